@@ -1,0 +1,1 @@
+"""The theme and one painter per game: plain data in, QPainter calls out."""
