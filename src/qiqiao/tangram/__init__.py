@@ -1,0 +1,1 @@
+"""Tangram: the pieces, the table, a solver and figure files."""

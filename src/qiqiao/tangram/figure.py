@@ -1,0 +1,43 @@
+"""A figure: a name, and one known way to lay it."""
+
+import hashlib
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from qiqiao.tangram.pieces import Corners, Pose, all_corners, bounds
+
+if TYPE_CHECKING:
+    from shapely.geometry.base import BaseGeometry
+
+
+@dataclass(frozen=True)
+class Figure:
+    """`poses` are in the order of `TANS`. `difficulty` is 1 to 5, or None if not measured."""
+
+    name: str
+    poses: tuple[Pose, ...]
+    theme: str = ""
+    difficulty: int | None = None
+
+    @cached_property
+    def pieces(self) -> list[Corners]:
+        return all_corners(self.poses)
+
+    @cached_property
+    def outline(self) -> "BaseGeometry":
+        """The silhouette, with the cracks between its pieces closed."""
+        from qiqiao.tangram.outline import silhouette  # Thumbnails and cards need no Shapely.
+
+        return silhouette(self.pieces)
+
+    @cached_property
+    def key(self) -> str:
+        """Names the figure in stored progress, whatever it is called and wherever it lies."""
+        box = bounds(self.pieces)
+        # The odd offset keeps the usual coordinates clear of a rounding edge.
+        places = sorted(
+            (int((pose.x - box.left) * 50 + 0.137), int((pose.y - box.top) * 50 + 0.137))
+            for pose in self.poses
+        )
+        return hashlib.sha256(repr(places).encode()).hexdigest()[:16]

@@ -1,0 +1,39 @@
+"""Silhouettes, and the one measure of how well pieces cover them."""
+
+from collections.abc import Sequence
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from qiqiao.tangram.pieces import AREA, Corners
+
+MAX_ERROR = 0.03  # Two impossible convex shapes can be covered to within 4.3%.
+WIDEST_CRACK = 0.07
+GRID = 1e-9  # Without a grid, a union can lose a whole piece.
+
+
+def union(pieces: Sequence[Corners]) -> BaseGeometry:
+    return shapely.union_all([shapely.Polygon(piece) for piece in pieces], grid_size=GRID)
+
+
+def seal(shape: BaseGeometry, crack: float = WIDEST_CRACK) -> BaseGeometry:
+    """Close gaps up to `crack` wide, which would show where the pieces meet."""
+    grown = shape.buffer(crack / 2, join_style="mitre")
+    return grown.buffer(-crack / 2, join_style="mitre").simplify(1e-4)
+
+
+def silhouette(pieces: Sequence[Corners]) -> BaseGeometry:
+    return seal(union(pieces))
+
+
+def error(outline: BaseGeometry, pieces: Sequence[Corners]) -> float:
+    """The area left uncovered, outside or doubly covered, as a share of the seven pieces' area."""
+    covered = union(pieces)
+    doubled = sum(shapely.Polygon(piece).area for piece in pieces) - covered.area
+    return (shapely.symmetric_difference(outline, covered, grid_size=GRID).area + doubled) / AREA
+
+
+def rings(shape: BaseGeometry) -> list[Corners]:
+    """Every border as plain corners, wound like a piece; those of holes run the other way."""
+    parts = shapely.get_parts(shapely.orient_polygons(shape))
+    return [tuple((x, y) for x, y in ring.coords[:-1]) for ring in shapely.get_rings(parts)]
