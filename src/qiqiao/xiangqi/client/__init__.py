@@ -1,0 +1,1 @@
+"""Talking to any UCI or UCCI engine, ours included. Moves are ICCS text throughout."""

@@ -1,0 +1,124 @@
+"""What is asked of an engine and what it answers, whichever protocol it speaks."""
+
+import sys
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from pathlib import Path
+
+from qiqiao.errors import QiqiaoError
+
+OptionValue = str | int | bool
+
+
+class EngineError(QiqiaoError):
+    """An engine did not start, stopped running or stopped answering."""
+
+
+class Protocol(StrEnum):
+    UCI = "uci"
+    UCCI = "ucci"
+
+
+@dataclass(frozen=True)
+class EngineSpec:
+    """How to start an engine. Of `options`, those that it does not list are left out."""
+
+    name: str
+    command: tuple[str, ...]
+    protocol: Protocol = Protocol.UCI
+    options: Mapping[str, OptionValue] = field(default_factory=dict)
+    start_seconds: float = 20
+
+    @property
+    def folder(self) -> Path | None:
+        """Where to run it: engines look for their network or book beside themselves."""
+        program = Path(self.command[0])
+        return program.parent if program.is_absolute() else None
+
+
+# Its first start compiles it, which is slow on a busy machine but is no hang.
+BUILT_IN = EngineSpec(
+    "Qiqiao", (sys.executable, "-m", "qiqiao", "xiangqi", "engine"), start_seconds=600
+)
+
+
+@dataclass(frozen=True)
+class Clocks:
+    red_ms: int
+    black_ms: int
+    increment_ms: int = 0
+
+
+@dataclass(frozen=True)
+class Search:
+    """A position to think about, and the limits. Without any, it goes on until it is stopped.
+
+    `moves` lead from `fen` to the position: the engine needs them to see repetitions.
+    """
+
+    fen: str
+    moves: tuple[str, ...] = ()
+    milliseconds: int | None = None
+    depth: int | None = None
+    nodes: int | None = None
+    clocks: Clocks | None = None
+    options: Mapping[str, OptionValue] = field(default_factory=dict)
+
+    @property
+    def red_to_move(self) -> bool:
+        red_starts = self.fen.split()[1:2] != ["b"]
+        return red_starts == (len(self.moves) % 2 == 0)
+
+    @property
+    def most_ms(self) -> int | None:
+        """The longest that the engine may take, if time limits it."""
+        if self.milliseconds is None and self.clocks:
+            return self.clocks.red_ms if self.red_to_move else self.clocks.black_ms
+        return self.milliseconds
+
+
+@dataclass(frozen=True)
+class Score:
+    """For the side to move. `mate` counts its moves, and is negative or 0 when it is mated."""
+
+    centipawns: int = 0
+    mate: int | None = None
+
+
+@dataclass(frozen=True)
+class Line:
+    """A line that the engine expects. `rank` is 1 for its best."""
+
+    moves: tuple[str, ...]
+    score: Score
+    depth: int = 0
+    rank: int = 1
+    nodes: int = 0
+
+
+@dataclass(frozen=True)
+class Answer:
+    """The end of a search. `move` is as the engine gave it, so check that it is legal."""
+
+    move: str | None
+    lines: tuple[Line, ...] = ()
+    offers_draw: bool = False
+    resigns: bool = False
+
+    @property
+    def score(self) -> Score | None:
+        return self.lines[0].score if self.lines else None
+
+
+@dataclass(frozen=True)
+class Greeted:
+    """The engine has given its name and options."""
+
+
+@dataclass(frozen=True)
+class Ready:
+    """The engine has dealt with all that was sent before `isready`."""
+
+
+Message = Greeted | Ready | Line | Answer
