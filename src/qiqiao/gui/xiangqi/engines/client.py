@@ -1,0 +1,226 @@
+"""Runs a UCI or UCCI engine beside the window without ever waiting for it."""
+
+from collections.abc import Iterable
+from enum import Enum, auto
+
+from PySide6.QtCore import QCoreApplication, QObject, QProcess, QTimer, Signal
+
+from qiqiao.xiangqi.client import faults
+from qiqiao.xiangqi.client.dialect import Dialect
+from qiqiao.xiangqi.client.messages import (
+    BUILT_IN,
+    Answer,
+    EngineError,
+    EngineSpec,
+    Greeted,
+    Line,
+    Message,
+    Ready,
+    Search,
+)
+
+_REPORT_MS = 80  # Early depths come by the hundred a second, too fast to read or to paint.
+_KILL_WAIT_MS = 1000
+
+
+class _State(Enum):
+    OFF = auto()
+    GREETING = auto()
+    SETTING_UP = auto()
+    IDLE = auto()
+    SEARCHING = auto()
+    DISCARDING = auto()  # Told to stop; the answer that is still to come is not wanted.
+
+
+class EngineClient(QObject):
+    """`think` leads to `answered` or `failed`, unless a later call supersedes it."""
+
+    started = Signal()
+    lines_changed = Signal(object)  # tuple[Line, ...], best first
+    answered = Signal(object)  # Answer
+    failed = Signal(str)
+
+    def __init__(
+        self, parent: QObject | None = None, grace_seconds: float = faults.GRACE_SECONDS
+    ) -> None:
+        super().__init__(parent)
+        self.spec = BUILT_IN
+        self._grace = grace_seconds
+        self._dialect = Dialect(self.spec.protocol)
+        self._state = _State.OFF
+        self._process: QProcess | None = None
+        self._waiting: Search | None = None
+        self._new_game = False
+        self._watchdog = QTimer(self, singleShot=True)
+        self._watchdog.timeout.connect(self._on_overdue)
+        self._heartbeat = QTimer(self, singleShot=True)
+        self._heartbeat.timeout.connect(self._ask_if_alive)
+        self._reporter = QTimer(self, singleShot=True, interval=_REPORT_MS)
+        self._reporter.timeout.connect(self._report_lines)
+        self._open_ended = False
+        if application := QCoreApplication.instance():
+            application.aboutToQuit.connect(self.close)
+
+    @property
+    def ready(self) -> bool:
+        return self._state in (_State.IDLE, _State.SEARCHING, _State.DISCARDING)
+
+    @property
+    def thinking(self) -> bool:
+        return self._state is _State.SEARCHING or self._waiting is not None
+
+    @property
+    def engine_name(self) -> str:
+        """What the engine calls itself, once it has started."""
+        return self._dialect.engine_name
+
+    @property
+    def pid(self) -> int | None:
+        return self._process.processId() if self._process else None
+
+    def use(self, spec: EngineSpec) -> None:
+        """Start this engine, unless it is running."""
+        if spec != self.spec:
+            self.close()
+            self.spec = spec
+        if self._state is _State.OFF:
+            self._start()
+
+    def new_game(self) -> None:
+        self.cancel()
+        self._new_game = True
+
+    def think(self, search: Search) -> None:
+        self.cancel()
+        self._waiting = search
+        self.use(self.spec)
+        self._search_if_idle()
+
+    def move_now(self) -> None:
+        """End the search early, and keep its answer."""
+        if self._state is _State.SEARCHING:
+            self._open_ended = False
+            self._heartbeat.stop()
+            self._expect_within(self._grace)
+            self._send(["stop"])
+
+    def cancel(self) -> None:
+        self._waiting = None
+        self._reporter.stop()
+        if self._state is _State.SEARCHING:
+            self.move_now()
+            self._state = _State.DISCARDING
+
+    def close(self) -> None:
+        """End the process. The next `think` starts another."""
+        process, self._process = self._process, None
+        self._state, self._waiting = _State.OFF, None
+        for timer in (self._watchdog, self._heartbeat, self._reporter):
+            timer.stop()
+        if process:
+            process.blockSignals(True)
+            # An engine started through a script outlives the kill, but obeys this.
+            if process.state() is QProcess.ProcessState.Running:
+                process.write(b"stop\nquit\n")
+                process.waitForBytesWritten(0)
+            process.kill()
+            process.waitForFinished(_KILL_WAIT_MS)
+            process.deleteLater()
+
+    def _start(self) -> None:
+        self._dialect = Dialect(self.spec.protocol)
+        self._state = _State.GREETING
+        self._process = process = QProcess(self)
+        process.setWorkingDirectory(str(self.spec.folder or ""))
+        process.setStandardErrorFile(QProcess.nullDevice())
+        process.readyReadStandardOutput.connect(self._read)
+        process.errorOccurred.connect(self._on_error)
+        process.finished.connect(self._on_exit)
+        self._expect_within(self.spec.start_seconds)
+        process.start(self.spec.command[0], list(self.spec.command[1:]))
+        self._send(self._dialect.greeting())
+
+    def _send(self, commands: Iterable[str]) -> None:
+        if self._process:
+            self._process.write("".join(f"{command}\n" for command in commands).encode())
+
+    def _read(self) -> None:
+        # A handler may close or replace the process, so look again after each line.
+        while (process := self._process) and (
+            process.canReadLine() or process.bytesAvailable() > faults.LONGEST_OUTPUT_LINE
+        ):
+            output = bytes(process.readLine(faults.LONGEST_OUTPUT_LINE).data())
+            if message := self._dialect.read(output.decode(errors="replace")):
+                self._receive(message)
+
+    def _receive(self, message: Message) -> None:
+        match self._state, message:
+            case _State.GREETING, Greeted():
+                self._state = _State.SETTING_UP
+                self._send(self._dialect.set_up(self.spec.options))
+            case _State.SETTING_UP, Ready():
+                self._become_idle()
+                self.started.emit()
+            case _State.SEARCHING, Line():
+                self._note_alive()
+                if not self._reporter.isActive():
+                    self._reporter.start()
+            case _State.SEARCHING, Ready():
+                self._note_alive()
+            case _State.SEARCHING, Answer():
+                self._become_idle()
+                self.answered.emit(message)
+            case _State.DISCARDING, Answer():
+                self._become_idle()
+
+    def _become_idle(self) -> None:
+        self._state = _State.IDLE
+        for timer in (self._watchdog, self._heartbeat, self._reporter):
+            timer.stop()
+        self._search_if_idle()
+
+    def _search_if_idle(self) -> None:
+        if self._state is not _State.IDLE or not (search := self._waiting):
+            return
+        self._state, self._waiting = _State.SEARCHING, None
+        if self._new_game:
+            self._new_game = False
+            self._send(self._dialect.new_game())
+        self._send(self._dialect.search(search))
+        self._open_ended = search.most_ms is None
+        self._expect_within((search.most_ms or 0) / 1000 + self._grace)
+        self._note_alive()
+
+    def _report_lines(self) -> None:
+        self.lines_changed.emit(self._dialect.lines())
+
+    def _expect_within(self, seconds: float) -> None:
+        self._watchdog.start(min(round(seconds * 1000), 2**31 - 1))
+
+    def _note_alive(self) -> None:
+        """A search without a deadline may be silent for long, so it is asked now and then."""
+        if self._open_ended:
+            self._watchdog.stop()
+            self._heartbeat.start(round(self._grace * 500))
+
+    def _ask_if_alive(self) -> None:
+        self._send(["isready"])
+        self._expect_within(self._grace)
+
+    def _on_overdue(self) -> None:
+        fault = faults.not_an_engine if self._state is _State.GREETING else faults.hung
+        self._fail(fault(self.spec))
+
+    def _on_error(self, error: QProcess.ProcessError) -> None:
+        if self._process and error is QProcess.ProcessError.FailedToStart:
+            self._fail(faults.not_started(self.spec, self._process.errorString()))
+
+    def _on_exit(self, code: int) -> None:
+        if self._state is _State.GREETING and code == 0:
+            self._fail(faults.not_an_engine(self.spec))
+        else:
+            self._fail(faults.died(self.spec, code))
+
+    def _fail(self, error: EngineError) -> None:
+        self.close()
+        self.failed.emit(str(error))
