@@ -1,0 +1,172 @@
+"""Move generation. Each generator fills `pos.moves` from `start` and returns where it stopped."""
+
+import numpy as np
+
+from qiqiao.xiangqi.codes import (
+    CANNON,
+    EMPTY,
+    FILES,
+    HORSE,
+    KIND_MASK,
+    ORIGIN_SHIFT,
+    RANKS,
+    ROOK,
+    SIDE_SHIFT,
+    TARGET_MASK,
+)
+from qiqiao.xiangqi.kernels.options import inlined, lean
+from qiqiao.xiangqi.kernels.position import (
+    CANNON_SLOT,
+    HORSE_SLOT,
+    KING_SLOT,
+    ROOK_SLOT,
+    SIDE_SLOTS,
+    Position,
+    in_check,
+    king_attacked,
+    pieces_between,
+    reaches,
+    shift_piece,
+    unshift_piece,
+)
+from qiqiao.xiangqi.kernels.tables import (
+    BLOCK,
+    FILE_OF,
+    FIRST_FILE_LINE,
+    NEAREST,
+    OFF_BOARD,
+    RANK_OF,
+    STEP_COUNT,
+    STEPS,
+)
+
+CAPTURES, QUIETS, ALL_MOVES = 1, 2, 3
+EVERY_SLOT = -1
+
+# _SORT[side, what stands on the target]: CAPTURES, QUIETS, or 0 for a piece of one's own.
+_SORT = np.array([[QUIETS] + [0] * 8 + [CAPTURES] * 7, [QUIETS] + [CAPTURES] * 8 + [0] * 7], "u1")
+
+
+@inlined
+def _add_steps(pos: Position, end: int, origin: int, piece: int, wanted: int) -> int:
+    side = piece >> SIDE_SHIFT
+    for step in range(STEP_COUNT[piece, origin]):
+        target, block = STEPS[piece, origin, step, 0], STEPS[piece, origin, step, 1]
+        # Always write, and keep the move only if it is good: no branch to mispredict.
+        pos.moves[end] = origin << ORIGIN_SHIFT | target
+        end += (pos.board[block] == EMPTY) & (_SORT[side, pos.board[target]] & wanted != 0)
+    return end
+
+
+@inlined
+def _add_slides(pos: Position, end: int, origin: int, piece: int, wanted: int) -> int:
+    rank, file = np.int64(RANK_OF[origin]), np.int64(FILE_OF[origin])
+    for direction in range(4):
+        downwards, sign = direction & 1, 1 - 2 * (direction & 1)
+        if direction < 2:
+            line, index, last, stride = pos.lines[rank], file, FILES - 1, sign
+        else:
+            line, index, last, stride = pos.lines[FIRST_FILE_LINE + file], rank, RANKS - 1, sign * 9
+        standstill = origin << ORIGIN_SHIFT | origin
+        distance = np.int64(NEAREST[line, index, downwards])
+        if wanted & QUIETS:
+            to_edge = index if downwards else last - index
+            # All nine are written, as a loop of fixed length is faster; only the free ones count.
+            for step in range(RANKS - 1):
+                pos.moves[max(end, 0) + step] = standstill + (step + 1) * stride
+            end += int(distance - 1 if distance else to_edge)
+        if wanted & CAPTURES:
+            if piece & KIND_MASK == CANNON:
+                beyond = np.int64(NEAREST[line, index + sign * distance, downwards])
+                distance = distance + beyond if beyond else beyond
+            # With nothing to hit, the distance is 0 and the target is the piece itself.
+            pos.moves[end] = standstill + distance * stride
+            end += _SORT[piece >> SIDE_SHIFT, pos.board[origin + distance * stride]] == CAPTURES
+    return end
+
+
+@lean
+def candidate_moves(pos: Position, start: int, wanted: int) -> int:
+    """CAPTURES, QUIETS or ALL_MOVES, including those that leave the king in check."""
+    end, first = start, pos.side * SIDE_SLOTS
+    for index in range(SIDE_SLOTS):
+        origin = pos.square_of[first + index]
+        if origin == OFF_BOARD:
+            continue
+        if CANNON_SLOT <= index < KING_SLOT:
+            end = _add_slides(pos, end, origin, pos.board[origin], wanted)
+        else:
+            end = _add_steps(pos, end, origin, pos.board[origin], wanted)
+    return end
+
+
+@lean
+def is_candidate(pos: Position, move: int) -> bool:
+    """Whether `candidate_moves` would make this move, given any two points of the board."""
+    origin, target = move >> ORIGIN_SHIFT & TARGET_MASK, move & TARGET_MASK
+    piece, sort = pos.board[origin], _SORT[pos.side, pos.board[target]]
+    if _SORT[pos.side, piece] != 0 or sort == 0:
+        return False
+    if sort == QUIETS and piece & KIND_MASK == CANNON:
+        piece = np.uint8(ROOK)
+    return reaches(pos, piece, origin, target)
+
+
+@lean
+def is_safe(pos: Position, move: int) -> bool:
+    """Whether a candidate move keeps its mover's king out of check, whoever's turn it is."""
+    origin, target = move >> ORIGIN_SHIFT & TARGET_MASK, move & TARGET_MASK
+    side = pos.board[origin] >> SIDE_SHIFT
+    victim, victim_slot = shift_piece(pos, origin, target)
+    safe = not king_attacked(pos, side)
+    unshift_piece(pos, origin, target, victim, victim_slot)
+    return safe
+
+
+@inlined
+def _slots_between(pos: Position, king: int, attacker: int) -> int:
+    stride = 1 if RANK_OF[king] == RANK_OF[attacker] else FILES
+    slots, square = 0, np.int64(min(king, attacker)) + stride
+    while square < max(king, attacker):
+        if pos.board[square] != EMPTY:
+            slots |= 1 << pos.slot_at[square]
+        square += stride
+    return slots
+
+
+@lean
+def risky_slots(pos: Position) -> int:
+    """A bit for each slot whose moves might expose the king. The others need no `is_safe`."""
+    if in_check(pos):
+        return EVERY_SLOT
+    king_slot, enemy = pos.side * SIDE_SLOTS + KING_SLOT, (pos.side ^ 1) * SIDE_SLOTS
+    king, risky = pos.square_of[king_slot], 1 << king_slot
+    for index in range(HORSE_SLOT, CANNON_SLOT):
+        leg = BLOCK[HORSE, king, pos.square_of[enemy + index]]
+        if leg != OFF_BOARD:
+            risky |= 1 << pos.slot_at[leg]
+    for index in range(CANNON_SLOT, SIDE_SLOTS):
+        attacker = pos.square_of[enemy + index]
+        count = pieces_between(pos, king, attacker)
+        if count == 0:
+            return EVERY_SLOT  # A cannon with no screen: any piece might step in and become one.
+        if count == (2 if index < ROOK_SLOT else 1):
+            risky |= _slots_between(pos, king, attacker)
+    return int(risky)
+
+
+@inlined
+def is_legal(pos: Position, move: int, risky: int) -> bool:
+    """Whether a candidate move is legal, given the position's `risky_slots`."""
+    return not risky >> pos.slot_at[move >> ORIGIN_SHIFT & TARGET_MASK] & 1 or is_safe(pos, move)
+
+
+@lean
+def legal_moves(pos: Position, start: int) -> int:
+    risky, end = risky_slots(pos), start
+    for index in range(start, candidate_moves(pos, start, np.int64(ALL_MOVES))):
+        move = np.int64(pos.moves[index])
+        if is_legal(pos, move, risky):
+            pos.moves[end] = move
+            end += 1
+    return end
