@@ -1,0 +1,1 @@
+"""Xiangqi: the rules, notations, records, an engine and a coach."""

@@ -1,0 +1,51 @@
+"""The kernels that `Board` calls. They take the holder, which is the cheapest thing to pass."""
+
+import numpy as np
+
+from qiqiao.xiangqi.codes import MAX_GAME_PLIES, ORIGIN_SHIFT, SQUARES
+from qiqiao.xiangqi.kernels.moves import is_candidate, is_safe, legal_moves
+from qiqiao.xiangqi.kernels.options import lean
+from qiqiao.xiangqi.kernels.position import Holder, make_move, unmake_move
+from qiqiao.xiangqi.kernels.repetition import (
+    chased_slots,
+    counted_plies,
+    earlier_appearance,
+    offence,
+)
+
+
+@lean
+def list_moves(holder: Holder) -> int:
+    return legal_moves(holder[0], np.int64(0))
+
+
+@lean
+def try_move(holder: Holder, source: int, target: int) -> bool:
+    """Make the move if it is legal. Any two numbers may be passed."""
+    pos, move = holder[0], source << ORIGIN_SHIFT | target
+    if not (0 <= source < SQUARES and 0 <= target < SQUARES and pos.ply < MAX_GAME_PLIES):
+        return False
+    if not (is_candidate(pos, move) and is_safe(pos, move)):
+        return False
+    make_move(pos, move)
+    return True
+
+
+@lean
+def take_back(holder: Holder) -> None:
+    unmake_move(holder[0])
+
+
+@lean
+def history_counts(holder: Holder) -> tuple[int, int, int]:
+    """The plies of this position's last two appearances (or -1), and the move limit's count."""
+    pos = holder[0]
+    second = earlier_appearance(pos, pos.ply)
+    first = earlier_appearance(pos, second) if second >= 0 else -1
+    return first, second, counted_plies(pos)
+
+
+@lean
+def conduct(holder: Holder, first_ply: int, side: int) -> tuple[int, int]:
+    """The offence of `side` since `first_ply`, and the slots that it has chased."""
+    return offence(holder[0], first_ply, side), chased_slots(holder[0], first_ply, side)

@@ -1,0 +1,94 @@
+"""Finds the move that a text means in a position, or says why there is none."""
+
+import struct
+from collections.abc import Iterable
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from qiqiao.xiangqi.codes import move_code
+from qiqiao.xiangqi.errors import AmbiguousMove, IllegalMove, Refusal, UnreadableMove
+from qiqiao.xiangqi.kernels.board import list_moves
+from qiqiao.xiangqi.kernels.patterns import PATTERN, filter_moves, play_patterns
+from qiqiao.xiangqi.kernels.position import Holder
+from qiqiao.xiangqi.moves import MOVES, Move
+from qiqiao.xiangqi.notation.reading import Pattern, read_pattern
+from qiqiao.xiangqi.notation.writing import Notation, notate
+from qiqiao.xiangqi.pieces import EMPTY, POINTS, Side
+from qiqiao.xiangqi.position import Position
+from qiqiao.xiangqi.refusals import find_refusal
+
+_FITS_NOTHING = Pattern(kind=0)
+_WRONG_SHAPE = {
+    Refusal.KING_STEP,
+    Refusal.ADVISOR_STEP,
+    Refusal.ELEPHANT_STEP,
+    Refusal.HORSE_STEP,
+    Refusal.ROOK_LINE,
+    Refusal.CANNON_LINE,
+}
+
+
+def play_texts(holder: Holder, texts: Iterable[str], first_rank: int) -> None:
+    play_patterns(holder, _patterns(texts), first_rank)
+
+
+def find_move(holder: Holder, position: Position, text: str, first_rank: int | None) -> Move:
+    pattern = read_pattern(text)
+    if pattern is None:
+        raise UnreadableMove(text)
+    bases = _rank_bases(pattern) if first_rank is None else [first_rank]
+    found = [
+        (move, base) for base in bases for move in _fitting(holder, list_moves(holder), text, base)
+    ]
+    if len(found) > 1 and len(bases) > 1:
+        # Both kinds of SAN fit, but perhaps only one of them would be spelled this way.
+        found = [each for each in found if _is_spelled(position, *each, text)] or found
+    if len(found) > 1:
+        raise AmbiguousMove(text, [move for move, _ in found])
+    if not found:
+        raise IllegalMove(text, _why_not(holder, position, text, bases[0]))
+    return found[0][0]
+
+
+@lru_cache(maxsize=1 << 15)
+def _packed(text: str) -> bytes:
+    return struct.pack(f"{PATTERN.itemsize}b", *(read_pattern(text) or _FITS_NOTHING))
+
+
+def _patterns(texts: Iterable[str]) -> NDArray[np.void]:
+    return np.frombuffer(b"".join(map(_packed, texts)), PATTERN)
+
+
+def _rank_bases(pattern: Pattern) -> list[int]:
+    if 10 in (pattern.source_rank, pattern.target_rank):
+        return [1]
+    return [0, 1] if pattern.is_san else [0]
+
+
+def _fitting(holder: Holder, listed: int, text: str, first_rank: int) -> list[Move]:
+    count = filter_moves(holder, listed, _patterns([text]), first_rank)
+    return [MOVES[code] for code in holder["moves"][0, :count].tolist()]
+
+
+def _is_spelled(position: Position, move: Move, first_rank: int, text: str) -> bool:
+    notation = Notation.SAN_FROM_ONE if first_rank else Notation.SAN
+    return notate(position, move, notation).rstrip("+") == text.strip().rstrip("+#!?")
+
+
+def _why_not(holder: Holder, position: Position, text: str, first_rank: int) -> Refusal:
+    """Tries the text on every pair of points, legal or not, to see what was meant."""
+    codes = [move_code(source, target) for source in range(POINTS) for target in range(POINTS)]
+    holder["moves"][0, : len(codes)] = codes
+    meant = _fitting(holder, len(codes), text, first_rank)
+    if len(meant) > 1:
+        meant = [move for move in meant if _is_own(position, move.source)]
+    reasons = {find_refusal(position.pieces, position.turn, move) for move in meant}
+    if len(reasons) > 1:
+        reasons -= _WRONG_SHAPE
+    return (reasons.pop() if len(reasons) == 1 else None) or Refusal.NO_SUCH_MOVE
+
+
+def _is_own(position: Position, at: int) -> bool:
+    return position.pieces[at] != EMPTY and Side.of(position.pieces[at]) is position.turn

@@ -1,0 +1,131 @@
+import pickle
+import random
+
+import pytest
+
+from qiqiao.xiangqi.board import Board
+from qiqiao.xiangqi.codes import MAX_GAME_PLIES
+from qiqiao.xiangqi.errors import IllegalMove, InvalidPosition, Refusal
+from qiqiao.xiangqi.moves import Move
+from qiqiao.xiangqi.position import START, START_FEN
+
+START_BOARD = START_FEN.split()[0]
+
+
+@pytest.mark.parametrize(
+    "fen",
+    [
+        START_BOARD,
+        f"{START_BOARD} w",
+        f"  {START_BOARD}   r \r\n",
+        f"{START_BOARD} W 0 1",
+        f"{START_BOARD}[] w - - 0 0",
+        START_BOARD.translate(str.maketrans("nbNB", "heHE")),
+    ],
+)
+def test_every_dialect_of_fen_reads_alike(fen):
+    assert Board(fen).fen() == START_FEN
+
+
+def test_fen_keeps_count_and_only_a_capture_resets_it():
+    board = Board(f"{START_BOARD} b - - 7 12 moves a6a5 h2e2")
+    assert board.fen().endswith(" b - - 9 13")
+    board.push_text("b7b0")
+    assert board.fen().endswith(" w - - 0 14")
+
+
+@pytest.mark.parametrize(
+    ("fen", "fault"),
+    [
+        ("", "10 ranks"),
+        ("3k5/9/9/9/9/9/9/9/9/4K5 w", "Rank 0 has 10 points"),
+        ("3k5/9/9/9/9/9/9/9/9/4K3Q w", "“Q” is not a piece"),
+        ("3k5/9/9/9/9/9/9/9/9/4K4 x", "side to move"),
+        ("3k5/9/9/9/9/9/9/9/9/4K4 w - - -1 1", "numbers"),
+        ("9" * 1000, "too long"),
+        ("9/9/9/9/9/9/9/9/9/4K4 w", "Black has no king"),
+        ("3k5/9/9/9/9/9/9/9/9/RRR1K4 w", "there are 3"),
+        ("3k5/9/9/9/9/9/9/9/9/K8 w", "never stand on a0"),
+        ("3k5/9/9/9/9/9/9/9/3A5/4K4 w", "never stand on d1"),
+        ("3k5/9/9/9/2B6/9/9/9/9/4K4 w", "never stand on c5"),
+        ("3k5/9/9/9/9/9/1P7/9/9/4K4 w", "never stand on b3"),
+        ("3k5/9/p8/9/9/9/9/9/9/4K4 w", "never stand on a7"),
+        ("4k4/9/9/9/9/9/9/9/9/4K4 w", "face each other"),
+        ("3k5/9/9/9/9/9/9/9/9/3RK4 w", "Black is in check"),
+    ],
+)
+def test_an_impossible_position_is_refused_with_its_reason(fen, fault):
+    with pytest.raises(InvalidPosition, match=fault):
+        Board(fen)
+
+
+@pytest.mark.parametrize(
+    ("fen", "move", "reason"),
+    [
+        (START_FEN, "e4e5", Refusal.NO_PIECE),
+        (START_FEN, "a6a5", Refusal.NOT_YOUR_TURN),
+        (START_FEN, "a0b0", Refusal.OWN_PIECE),
+        (START_FEN, "b0d1", Refusal.HORSE_LEG_BLOCKED),
+        (START_FEN, "a0a4", Refusal.ROOK_BLOCKED),
+        (START_FEN, "b2b7", Refusal.CANNON_SCREEN),
+        (START_FEN, "b2b8", Refusal.CANNON_BLOCKED),
+        (START_FEN, "a3b3", Refusal.PAWN_SIDEWAYS),
+        (START_FEN, "a3a2", Refusal.PAWN_STEP),
+        (START_FEN, "d0c1", Refusal.ADVISOR_IN_PALACE),
+        ("3k5/9/9/9/9/2B6/3p5/9/9/5K3 w", "c4e6", Refusal.ELEPHANT_RIVER),
+        ("3k5/9/9/9/9/2B6/3p5/9/9/5K3 w", "c4e2", Refusal.ELEPHANT_EYE_BLOCKED),
+        ("3k5/9/9/9/9/2B6/3p5/9/9/5K3 w", "f0g0", Refusal.KING_IN_PALACE),
+        ("3k5/9/9/9/9/9/9/9/9/4K4 w", "e0d0", Refusal.KINGS_FACING),
+        ("3k5/9/9/9/4r4/9/9/4N4/9/4K4 w", "e2c3", Refusal.INTO_CHECK),
+        ("3k5/9/9/9/4r4/9/9/N8/9/4K4 w", "a2c3", Refusal.STILL_IN_CHECK),
+    ],
+)
+def test_a_refused_move_says_why_and_changes_nothing(fen, move, reason):
+    board = Board(fen)
+    with pytest.raises(IllegalMove) as raised:
+        board.push(Move.from_iccs(move))
+    assert raised.value.reason is reason
+    assert board.fen() == Board(fen).fen()
+
+
+def test_explanations_agree_with_the_move_generator():
+    rng, board, position = random.Random(1), Board(), START
+    for ply in range(160):
+        legal = board.legal_moves()
+        if ply % 8 == 0 or board.in_check():
+            every = (
+                Move(source, target) for source in {m.source for m in legal} for target in range(90)
+            )
+            assert {move for move in every if not board.refusal(move)} == set(legal)
+        if not legal:
+            break
+        board.push(move := rng.choice(legal))
+        position = position.after(move)
+        assert board.position() == position
+        assert board.key() == Board(board.fen()).key()
+    while board.moves:
+        board.pop()
+    assert board.fen() == START_FEN
+
+
+@pytest.mark.bounds
+def test_nothing_unchecked_reaches_a_kernel():
+    board = Board()
+    for move in (Move(-1, 5), Move(0, 90), Move(10**6, 0)):
+        assert not board.is_legal(move)
+    with pytest.raises(IndexError):
+        board.pop()
+    shuffle = [Move.from_iccs(text) for text in ("a0a1", "a9a8", "a1a0", "a8a9")]
+    with pytest.raises(IllegalMove, match="longer than"):
+        for move in shuffle * MAX_GAME_PLIES:
+            board.push(move)
+    assert board.ply == MAX_GAME_PLIES
+
+
+@pytest.mark.parametrize("clone", [Board.copy, lambda board: pickle.loads(pickle.dumps(board))])
+def test_a_copy_has_the_history_and_a_life_of_its_own(clone):
+    board = Board(f"{START_FEN} moves h2e2 h9g7")
+    twin = clone(board)
+    assert str(twin.pop()) == "h9g7"
+    assert twin.key_history() == board.key_history()[:2]
+    assert board.ply == 2
