@@ -3,8 +3,10 @@
 import os
 import secrets
 import shutil
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from qiqiao.errors import FileError
 from qiqiao.language import tr
@@ -18,20 +20,31 @@ PathLike = str | os.PathLike[str]
 def read_bytes(path: PathLike, limit: int) -> bytes:
     """The file's content, refused at once if it has more than `limit` bytes."""
     path = Path(path)
-    try:
-        with path.open("rb") as file:
-            size = os.fstat(file.fileno()).st_size
-            # A pipe or a device has no size, so the read is bounded too.
-            data = b"" if size > limit else file.read(size or limit + 1)
-    except OSError as error:
-        raise FileError(
-            tr("Cannot read {path}: {cause}.", path=path, cause=error.strerror)
-        ) from error
+    with _reading(path) as file:
+        size = os.fstat(file.fileno()).st_size
+        # A pipe or a device has no size, so the read is bounded too.
+        data = b"" if size > limit else file.read(size or limit + 1)
     if max(size, len(data)) > limit:
         raise FileError(
             tr("{path} is larger than the limit of {size:g} MB.", path=path, size=limit / MEGABYTE)
         )
     return data
+
+
+def read_start(path: PathLike) -> bytes:
+    """Enough of a file to tell what kind it is."""
+    with _reading(Path(path)) as file:
+        return file.read(16_384)
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[BinaryIO]:
+    try:
+        with path.open("rb") as file:
+            yield file
+    except OSError as error:
+        message = tr("Cannot read {path}: {cause}.", path=path, cause=error.strerror)
+        raise FileError(message) from error
 
 
 def decode(data: bytes, encodings: tuple[str, ...] = ENCODINGS) -> str:

@@ -1,0 +1,3 @@
+from qiqiao.cli.main import main
+
+main()

@@ -1,0 +1,98 @@
+"""Compiles the games' kernels in child processes, once, while the window stays live.
+
+A stage is a module with a `warm_up()` function that calls its kernels.
+"""
+
+import os
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import cache, partial
+
+from PySide6.QtCore import QObject, QProcess, Signal
+from shiboken6 import isValid
+
+from qiqiao.gui import processes
+from qiqiao.kernel_cache import kernel_folder
+
+_CHILD = "from qiqiao.gui.child import compile_stage; compile_stage()"
+# One core is left to the player, and one stage that a player waits for never has to queue.
+_AT_ONCE = min(max((os.cpu_count() or 2) - 1, 1), 4)
+
+
+class Compiler(QObject):
+    progressed = Signal(int, int)  # Stages done, and stages in all.
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._done: set[str] = set()
+        self._queue: list[str] = []
+        self._running: dict[str, QProcess] = {}
+        self._waiting: list[tuple[set[str], QObject, Callable[[], object]]] = []
+
+    def is_ready(self, stage: str) -> bool:
+        if stage not in self._done and not _needs_compiling(stage):
+            self._done.add(stage)
+        return stage in self._done
+
+    def compile_next(self, stages: Iterable[str]) -> None:
+        self._set_queue([*stages, *self._queue])
+
+    def compile_later(self, stages: Iterable[str]) -> None:
+        self._set_queue([*self._queue, *stages])
+
+    def when_ready(self, stages: Iterable[str], owner: QObject, then: Callable[[], object]) -> None:
+        """Call `then`, at once if it can be, when `stages` are compiled and if `owner` lives."""
+        missing = {stage for stage in stages if not self.is_ready(stage)}
+        if not missing:
+            then()
+            return
+        self._waiting.append((missing, owner, then))
+        for stage in missing - self._running.keys():
+            self._start(stage)
+        self._advance()
+
+    def stop(self) -> None:
+        self._queue.clear()
+        self._waiting.clear()
+        while self._running:
+            processes.end(self._running.popitem()[1])
+
+    def _set_queue(self, stages: list[str]) -> None:
+        wanted = (stage for stage in dict.fromkeys(stages) if stage not in self._running)
+        self._queue = [stage for stage in wanted if not self.is_ready(stage)]
+        self._advance()
+
+    def _start(self, stage: str) -> None:
+        self._queue = [other for other in self._queue if other != stage]
+        process = self._running[stage] = processes.start_python(self, _CHILD, stage)
+        process.finished.connect(partial(self._finish, stage))
+
+    def _finish(self, stage: str, *status: object) -> None:
+        # A stage that failed counts as done: whoever needs it compiles it, and reports the cause.
+        self._running.pop(stage).deleteLater()
+        self._done.add(stage)
+        ready = [entry for entry in self._waiting if entry[0] <= self._done]
+        self._waiting = [entry for entry in self._waiting if not entry[0] <= self._done]
+        self._advance()
+        for _, owner, then in ready:
+            if isValid(owner):
+                then()
+
+    def _advance(self) -> None:
+        while self._queue and len(self._running) < _AT_ONCE:
+            self._start(self._queue[0])
+        left = len(self._queue) + len(self._running)
+        self.progressed.emit(len(self._done), len(self._done) + left)
+
+
+@cache
+def compiler() -> Compiler:
+    return Compiler()
+
+
+def _needs_compiling(stage: str) -> bool:
+    """False too where nothing can be cached, since a child's work would be lost."""
+    folder = kernel_folder(stage)
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+    return os.access(folder, os.W_OK) and not (folder / "ready").exists()

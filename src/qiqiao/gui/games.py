@@ -1,0 +1,63 @@
+"""What a game tells the shell about itself. Each game's package defines one `GAME`."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from qiqiao.lazy import resolve
+from qiqiao.paint.theme import Theme
+
+NAMES = ("blocks", "tangram", "xiangqi")
+
+
+@dataclass(frozen=True)
+class Section:
+    """One screen of a game. It is imported and built when it is first shown."""
+
+    name: str
+    title: str  # Marked `translatable`, like all the texts here.
+    screen: str  # "module:Class" of a Screen that is built with no arguments.
+    needs: Sequence[str] = ()  # Further warm-up modules whose kernels it calls in the window.
+    tab: bool = True  # Without a tab it is reached only through `Screen.go_to`.
+
+
+@dataclass(frozen=True)
+class SettingsPage:
+    title: str
+    build: str  # "module:function" that takes no arguments and returns a QWidget.
+
+
+@dataclass(frozen=True)
+class GameEntry:
+    name: str
+    title: str
+    tagline: str
+    paint_card: Callable[[QPainter, QRectF, Theme], None]
+    sections: Sequence[Section]  # The first is the one that the card opens.
+    settings: Sequence[SettingsPage]
+    rules: str  # "module:function" that returns the help's (heading, paragraph) pairs.
+    # Modules with a `warm_up()`. The first is loaded in the window, off the main thread, before
+    # any screen is built. The others are only compiled ahead, for the processes that think.
+    warm_ups: Sequence[str]
+    file_patterns: Sequence[str]  # For the Open dialog, like "*.pgn".
+    # Given a file and its first kilobytes, the section that takes it, if it is this game's.
+    # Games are asked in the order of NAMES; the section's screen then `receive`s the Path.
+    claim: Callable[[Path, bytes], str | None]
+
+    def section(self, name: str | None) -> Section:
+        return {section.name: section for section in self.sections}[name or self.sections[0].name]
+
+
+@cache
+def games() -> dict[str, GameEntry]:
+    entries = {}
+    for name in NAMES:
+        try:
+            entries[name] = resolve(f"qiqiao.gui.{name}:GAME")
+        except (ImportError, AttributeError):  # TEMPORARY: until all three have landed.
+            continue
+    return entries

@@ -1,0 +1,84 @@
+"""The page that shows while a game's kernels are compiled and loaded."""
+
+import threading
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QProgressBar, QWidget
+from shiboken6 import isValid
+
+from qiqiao.gui.child import describe
+from qiqiao.gui.compiler import compiler
+from qiqiao.gui.widgets import STRETCH, column, label, row
+from qiqiao.language import tr
+from qiqiao.lazy import resolve
+
+_loaded: set[str] = set()
+
+
+class Loading(QWidget):
+    _finished = Signal(str)  # From the loading thread: a failure, or nothing.
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._stages: Sequence[str] = ()
+        self._then: Callable[[], object] | None = None
+        self._thread: threading.Thread | None = None
+        self.text = label(tone="muted")
+        self.text.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.bar = QProgressBar()
+        self.bar.setRange(0, 0)
+        self.bar.setFixedWidth(240)
+        bar_row = row(STRETCH, self.bar, STRETCH)
+        self.setLayout(column(STRETCH, self.text, bar_row, STRETCH, spacing=16, margin=64))
+        self._finished.connect(self._finish, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def busy(self) -> bool:
+        return self._then is not None
+
+    def load(self, stages: Sequence[str], then: Callable[[], object]) -> None:
+        """Call `then` once this process can run the stages' kernels, at once if it already can."""
+        self._stages, self._then = stages, then
+        first_time = not all(map(compiler().is_ready, stages))
+        self.text.setText(
+            tr("Getting this game ready. This takes a few seconds, and only the first time.")
+            if first_time
+            else tr("Setting out the pieces…")
+        )
+        self.bar.show()
+        compiler().when_ready(stages, self, self._advance)
+
+    def cancel(self) -> None:
+        self._then = None
+
+    def _advance(self) -> None:
+        missing = [stage for stage in self._stages if stage not in _loaded]
+        if not self._then or not all(map(compiler().is_ready, missing)):
+            return
+        if not missing:
+            then, self._then = self._then, None
+            then()
+        elif not self._thread:
+            # Importing Numba takes half a second, which would freeze the main thread.
+            self._thread = threading.Thread(target=self._warm_up, args=[missing], daemon=True)
+            self._thread.start()
+
+    def _warm_up(self, stages: list[str]) -> None:
+        failure = ""
+        try:
+            for stage in stages:
+                resolve(f"{stage}:warm_up")()
+                _loaded.add(stage)
+        except Exception as error:
+            failure = describe(error)
+        if isValid(self):
+            self._finished.emit(failure)
+
+    def _finish(self, failure: str) -> None:
+        self._thread = None
+        if failure:
+            self.text.setText(failure)
+            self.bar.hide()
+        else:
+            self._advance()

@@ -1,0 +1,202 @@
+"""The small parts that screens are made of. Text given to them is always shown as plain text."""
+
+import html
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QButtonGroup,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from qiqiao.gui.look import TEXT_SIZE, theme
+from qiqiao.paint.icons import icon
+from qiqiao.paint.theme import GRID, font
+
+STRETCH = None  # In a row or column: room that takes up what is left.
+Part = QWidget | QLayout | None
+T = TypeVar("T", bound=QObject)
+
+
+def label(
+    text: str = "", *, size: int = TEXT_SIZE, bold: bool = False, tone: str = "", wrap: bool = True
+) -> QLabel:
+    """`tone` is "muted", "accent" or "success"."""
+    result = QLabel()
+    result.setTextFormat(Qt.TextFormat.PlainText)
+    result.setText(text)
+    result.setFont(font(size, bold=bold))
+    result.setWordWrap(wrap)
+    result.setProperty("tone", tone)
+    return result
+
+
+def set_tone(text: QLabel, tone: str) -> None:
+    text.setProperty("tone", tone)
+    text.style().polish(text)
+
+
+def heading(text: str = "") -> QLabel:
+    return label(text, size=20, bold=True)
+
+
+def caption(text: str = "") -> QLabel:
+    return label(text, size=12, tone="muted")
+
+
+def plain_tooltip(text: str) -> str:
+    """Qt guesses whether a tooltip is markup; this makes it show `text` as it stands."""
+    return f"<p style='white-space:pre-wrap'>{html.escape(text)}</p>"
+
+
+def plain_button_text(text: str) -> str:
+    """In a button or a menu, a lone & would turn into an underline."""
+    return text.replace("&", "&&")
+
+
+def keys_of(action: QAction) -> str:
+    keys = action.shortcuts()
+    return " / ".join(key.toString(QKeySequence.SequenceFormat.NativeText) for key in keys[:2])
+
+
+class Button(QPushButton):
+    """Reached with Tab, but a click leaves the keyboard with the board."""
+
+    def __init__(
+        self, text: str, run: Callable[[], object] | None = None, *, primary: bool = False
+    ) -> None:
+        super().__init__(plain_button_text(text))
+        self.setProperty("role", "primary" if primary else "")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        if run:
+            self.clicked.connect(lambda: run())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+class ActionButton(QToolButton):
+    """An action's icon, with or without its label underneath."""
+
+    def __init__(self, action: QAction, *, labelled: bool = True) -> None:
+        super().__init__()
+        self.setDefaultAction(action)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAccessibleName(action.text())
+        self.setIconSize(QSize(22, 22))
+        self.setFont(font(12))
+        self.setMinimumSize(36, 36)
+        if action.menu():
+            self.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        if labelled:
+            self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+            self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        action.changed.connect(self._ink_icon)
+        self._ink_icon()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange:
+            self._ink_icon()
+        super().changeEvent(event)
+
+    def _ink_icon(self) -> None:
+        action = self.defaultAction()
+        if action and (name := action.property("icon_name")):
+            colour = theme().paper if action.isChecked() else theme().ink
+            self.setIcon(icon(name, colour))
+
+
+class Tabs(QWidget):
+    """A few exclusive choices side by side, or one above the other."""
+
+    chosen = Signal(object)
+
+    def __init__(self, choices: Mapping[Any, str], *, vertical: bool = False) -> None:
+        super().__init__()
+        self.buttons = {value: Button(text) for value, text in choices.items()}
+        self._group = QButtonGroup(self)
+        for number, button in enumerate(self.buttons.values()):
+            button.setProperty("role", "tab")
+            button.setFont(font(TEXT_SIZE, bold=True))
+            button.setCheckable(True)
+            button.setChecked(number == 0)
+            self._group.addButton(button, number)
+        self._group.idClicked.connect(self._choose)
+        self.setLayout((column if vertical else row)(*self.buttons.values(), spacing=2))
+
+    @property
+    def value(self) -> Any:
+        return list(self.buttons)[self._group.checkedId()]
+
+    def select(self, value: Any) -> None:
+        """Show `value` as chosen, without a signal. If it is none of the choices, show none."""
+        self._group.setExclusive(False)
+        for each, button in self.buttons.items():
+            button.setChecked(each == value)
+        self._group.setExclusive(True)
+
+    def _choose(self) -> None:
+        self.chosen.emit(self.value)
+
+
+class Card(QFrame):
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setProperty("role", "card")
+
+
+def row(*parts: Part, spacing: int = GRID, margin: int = 0) -> QBoxLayout:
+    return _fill(QHBoxLayout(), parts, spacing, margin)
+
+
+def column(*parts: Part, spacing: int = GRID, margin: int = 0) -> QBoxLayout:
+    return _fill(QVBoxLayout(), parts, spacing, margin)
+
+
+def holding(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    area = QScrollArea()
+    area.setWidget(content)
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    return area
+
+
+def descendants(parent: QObject, kind: type[T]) -> list[T]:
+    return list(parent.findChildren(kind))
+
+
+def _fill(layout: QBoxLayout, parts: tuple[Part, ...], spacing: int, margin: int) -> QBoxLayout:
+    layout.setSpacing(spacing)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    for part in parts:
+        if part is None:
+            layout.addStretch()
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        else:
+            layout.addWidget(part)
+    return layout

@@ -1,0 +1,97 @@
+"""Every test gets an empty data folder; window tests get an X server of their own."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from qiqiao import store
+from qiqiao.cli.main import run
+from tests.desk import Desk, start_x_server
+
+SHARED = Path(__file__).parents[2] / "shared"
+HAS_X = sys.platform == "linux" and bool(shutil.which("Xvfb") and shutil.which("xdotool"))
+
+settings.register_profile("qiqiao", deadline=None, derandomize=True, max_examples=50, database=None)
+settings.load_profile("qiqiao")
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["LANGUAGE"] = "en"
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    from qiqiao.gui.settings import stored_settings
+
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("QIQIAO_HOME", str(folder))
+    stored_settings.cache_clear()
+    yield folder
+    store.carry_on_after_trouble(None)
+    store.close()
+
+
+@pytest.fixture(scope="session")
+def shared():
+    if not SHARED.is_dir():
+        pytest.skip("the reference data is not beside this checkout")
+    return SHARED
+
+
+@pytest.fixture
+def command(capsys):
+    """Runs `qiqiao ...` in this process; gives its returncode, stdout and stderr."""
+
+    def run_command(*arguments):
+        status = run([str(argument) for argument in arguments])
+        return subprocess.CompletedProcess(arguments, status, *capsys.readouterr())
+
+    return run_command
+
+
+@pytest.fixture(scope="session")
+def qapp_args():
+    if HAS_X:
+        os.environ.update(DISPLAY=start_x_server(), QT_QPA_PLATFORM="xcb")
+    return ["qiqiao", "-style", "fusion"]
+
+
+@pytest.fixture
+def window(qtbot):
+    """The main window, shown. Exceptions in its slots fail the test."""
+    from qiqiao.gui.app import open_window
+    from qiqiao.gui.settings import SOUND
+
+    SOUND.set(False)
+    window = open_window()
+    window.activateWindow()
+    qtbot.waitUntil(window.isActiveWindow, timeout=30_000)
+    yield window
+    window.close()
+    window.deleteLater()
+    qtbot.wait(1)
+
+
+@pytest.fixture
+def open_screen(window, qtbot):
+    """Opens a game's section, waits for any compiling, and gives its Screen."""
+
+    def open_(game, section=None, parcel=None):
+        window.open_game(game, section, parcel)
+        qtbot.waitUntil(lambda: window.current is not None, timeout=240_000)
+        return window.current
+
+    return open_
+
+
+@pytest.fixture
+def desk(window):
+    """A real keyboard and mouse for the window."""
+    if not HAS_X:
+        pytest.skip("real input needs Xvfb and xdotool")
+    desk = Desk()
+    yield desk
+    desk.let_go()
