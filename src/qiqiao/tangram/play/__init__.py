@@ -1,0 +1,1 @@
+"""Playing at the table: moving pieces, snapping, winning, history and progress."""
