@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 from qiqiao import store
 from qiqiao.gui.child import describe
 from qiqiao.gui.compiler import compiler
-from qiqiao.gui.games import games
+from qiqiao.gui.games import all_warm_ups
 from qiqiao.gui.window import Window
 
 
@@ -25,7 +25,7 @@ def run(game: str | None = None, file: Path | None = None) -> None:
         window.open_game(game)
     if file:
         QTimer.singleShot(0, lambda: window.open_file(file))
-    QTimer.singleShot(100, _compile_ahead)
+    QTimer.singleShot(100, lambda: compiler().compile_later(all_warm_ups()))
     application.exec()
     store.close()
 
@@ -39,10 +39,3 @@ def open_window() -> Window:
     if troubles:
         window.toast.say(troubles[0])
     return window
-
-
-def _compile_ahead() -> None:
-    """Every board comes before any solver or engine."""
-    stages = [game.warm_ups for game in games().values()]
-    boards = [each[0] for each in stages]
-    compiler().compile_later(boards + [stage for each in stages for stage in each[1:]])

@@ -22,8 +22,9 @@ _AT_ONCE = min(max((os.cpu_count() or 2) - 1, 1), 4)
 class Compiler(QObject):
     progressed = Signal(int, int)  # Stages done, and stages in all.
 
-    def __init__(self) -> None:
+    def __init__(self, at_once: int = _AT_ONCE) -> None:
         super().__init__()
+        self._at_once = at_once
         self._done: set[str] = set()
         self._queue: list[str] = []
         self._running: dict[str, QProcess] = {}
@@ -79,7 +80,7 @@ class Compiler(QObject):
                 then()
 
     def _advance(self) -> None:
-        while self._queue and len(self._running) < _AT_ONCE:
+        while self._queue and len(self._running) < self._at_once:
             self._start(self._queue[0])
         left = len(self._queue) + len(self._running)
         self.progressed.emit(len(self._done), len(self._done) + left)

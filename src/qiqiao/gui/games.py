@@ -61,3 +61,9 @@ def games() -> dict[str, GameEntry]:
         except (ImportError, AttributeError):  # TEMPORARY: until all three have landed.
             continue
     return entries
+
+
+def all_warm_ups() -> list[str]:
+    """Every board comes before any solver or engine."""
+    stages = [game.warm_ups for game in games().values()]
+    return [each[0] for each in stages] + [stage for each in stages for stage in each[1:]]

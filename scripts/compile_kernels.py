@@ -1,0 +1,22 @@
+"""Compiles all kernels on all cores, so that tests running side by side do not each do it."""
+
+import sys
+
+from PySide6.QtCore import QCoreApplication, QThread
+
+from qiqiao.gui.compiler import Compiler
+from qiqiao.gui.games import all_warm_ups
+
+
+def main() -> None:
+    application = QCoreApplication([])
+    compiler = Compiler(at_once=QThread.idealThreadCount())
+    compiler.compile_later(all_warm_ups())
+    compiler.progressed.connect(lambda done, total: application.exit() if done == total else None)
+    if not all(map(compiler.is_ready, all_warm_ups())):
+        print("Compiling the kernels, once.", file=sys.stderr)
+        application.exec()
+
+
+if __name__ == "__main__":
+    main()
