@@ -16,10 +16,26 @@ def union(pieces: Sequence[Corners]) -> BaseGeometry:
     return shapely.union_all([shapely.Polygon(piece) for piece in pieces], grid_size=GRID)
 
 
+def area_of(shape: BaseGeometry) -> BaseGeometry:
+    """The shape as one valid (multi)polygon: overlapping parts are united, stray lines dropped."""
+    if isinstance(shape, shapely.Polygon | shapely.MultiPolygon) and shape.is_valid:
+        return shape
+    valid = shapely.make_valid(shape, method="structure", keep_collapsed=False)
+    parts = shapely.get_parts(shapely.get_parts(valid))
+    united = shapely.union_all(parts[shapely.area(parts) > 0], grid_size=GRID)
+    return shapely.MultiPolygon([part for part in shapely.get_parts(united) if part.area > 0])
+
+
 def seal(shape: BaseGeometry, crack: float = WIDEST_CRACK) -> BaseGeometry:
     """Close gaps up to `crack` wide, which would show where the pieces meet."""
-    grown = shape.buffer(crack / 2, join_style="mitre")
-    return grown.buffer(-crack / 2, join_style="mitre").simplify(1e-4)
+    # On edges that nearly coincide a buffer can lose a whole part. Rounding in between makes that
+    # rare, and another width mends the rest.
+    for reach in (crack * 0.5, crack * 0.53, crack * 0.47):
+        grown = shapely.set_precision(shape.buffer(reach, join_style="mitre"), 1e-7).simplify(1e-5)
+        closed = shapely.set_precision(grown, 0).buffer(-reach, join_style="mitre").simplify(1e-4)
+        if closed.is_valid and closed.area > shape.area - 0.01:
+            return closed
+    return shape
 
 
 def silhouette(pieces: Sequence[Corners]) -> BaseGeometry:

@@ -1,0 +1,97 @@
+"""The solver's public calls: one solution, all of them, or one around pieces already laid."""
+
+from dataclasses import dataclass
+from itertools import islice
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from qiqiao.tangram.outline import MAX_ERROR
+from qiqiao.tangram.pieces import AREA, Pose, all_corners
+from qiqiao.tangram.solver.likeness import distinct
+from qiqiao.tangram.solver.search import Attempt, Laid
+from qiqiao.tangram.solver.target import EXACT, Fit, Target, at_own_size
+
+# From strict to loose, so that an exact solution is never passed over for a near one. Cracks do no
+# harm where they lie between pieces; the sealed attempts are for those that do not.
+STRICT = Attempt(tolerance=0.01, max_waste=0.02)
+THOROUGH = Attempt(0.1, 0.7, sealed=True)  # Finds every solution of a rough outline.
+ATTEMPTS = (
+    STRICT,
+    Attempt(0.06, 0.5),
+    Attempt(0.06, 0.5, sealed=True),
+    Attempt(0.12, 0.7),
+    Attempt(0.1, 0.7, forgiving=True),
+    Attempt(0.15, 0.8, sealed=True, forgiving=True),
+    Attempt(0.22, 1.0, forgiving=True),
+    Attempt(0.3, 1.2, sealed=True, forgiving=True),
+)
+GOOD_ENOUGH = MAX_ERROR / 2
+MAX_FITS = 8  # Of one attempt, when one solution is wanted.
+MAX_SOLUTIONS = 2000
+AS_GOOD = 0.01  # Solutions of a rough outline may differ this much in error.
+
+
+@dataclass(frozen=True)
+class Solution:
+    """`polygons` lie on the shape. `poses` are the same at the pieces' own size, near the origin.
+
+    `error` is the area uncovered, outside or doubly covered, as a share of the whole.
+    """
+
+    polygons: list[shapely.Polygon]
+    poses: tuple[Pose, ...]
+    error: float
+
+
+def solve(shape: BaseGeometry) -> Solution | None:
+    """Fill a (multi)polygon of any size, position and angle. None if no solution is found."""
+    found = _first(shape)
+    return _solution(*found) if found else None
+
+
+def solutions(shape: BaseGeometry, *, up_to_symmetry: bool = False) -> list[Solution]:
+    """Every distinct solution. Swapping two equal pieces does not make a new one.
+
+    With `up_to_symmetry`, nor does turning or mirroring the whole arrangement.
+    """
+    if (found := _first(shape)) is None:
+        return []
+    target, best = found
+    attempt = STRICT if best.error < EXACT and not target.has_cracks else THOROUGH
+    limit = min(best.error + AS_GOOD, MAX_ERROR)
+    others = islice(target.fits(attempt, {}, improving=False), MAX_SOLUTIONS)
+    fits = [best, *(fit for fit in others if fit.error < limit)]
+    kept = distinct([fit.poses for fit in fits], up_to_symmetry)
+    return [_solution(target, fits[index]) for index in kept]
+
+
+def complete(outline: BaseGeometry, laid: Laid) -> Fit | None:
+    """Fill an outline of the pieces' own size, leaving those that are `laid` where they are."""
+    return _best_fit(Target(outline), laid)
+
+
+def _first(shape: BaseGeometry) -> tuple[Target, Fit] | None:
+    target = at_own_size(shape)
+    fit = _best_fit(target, {})
+    if fit is None and target.sealed.area > AREA * (1 + AS_GOOD):
+        # The cracks take so much of the area that the pieces came out too small.
+        target = at_own_size(target.sealed, target.origin, target.scale)
+        fit = _best_fit(target, {})
+    return (target, fit) if fit else None
+
+
+def _best_fit(target: Target, laid: Laid) -> Fit | None:
+    found = []
+    for attempt in () if target.shape.is_empty else ATTEMPTS:
+        for fit in islice(target.fits(attempt, laid, improving=True), MAX_FITS):
+            if fit.error < GOOD_ENOUGH:
+                return fit
+            found.append(fit)
+    return min((fit for fit in found if fit.error < MAX_ERROR), default=None)
+
+
+def _solution(target: Target, fit: Fit) -> Solution:
+    pieces = [np.array(piece) * target.scale + target.origin for piece in all_corners(fit.poses)]
+    return Solution([shapely.Polygon(piece) for piece in pieces], fit.poses, fit.error)
