@@ -1,0 +1,1 @@
+"""The user's games in SQLite, searchable by their tags and by any position in them."""

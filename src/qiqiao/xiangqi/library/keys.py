@@ -1,0 +1,96 @@
+"""The numbers and texts that the library is indexed by.
+
+They are on users' disks, so they depend on nothing else in the program and must never change.
+"""
+
+import hashlib
+import json
+import unicodedata
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import Any
+
+from qiqiao.xiangqi.moves import Move
+from qiqiao.xiangqi.position import Position
+from qiqiao.xiangqi.records.tags import day_number
+from qiqiao.xiangqi.records.tree import FlatTree
+
+NO_MOVE = 0
+_POINTS = 90
+_IDENTIFYING_TAGS = ("Red", "Black", "Event", "Round", "Title", "Result")
+
+
+def _number(name: str) -> int:
+    return int.from_bytes(hashlib.sha256(name.encode()).digest()[:8], "big", signed=True)
+
+
+_BLACK_TO_MOVE = _number("black")
+_PIECE_KEYS = {".": [0] * _POINTS} | {
+    piece: [_number(f"{piece}{at}") for at in range(_POINTS)] for piece in "KABNRCPkabnrcp"
+}
+
+
+def position_key(position: Position) -> int:
+    key = _BLACK_TO_MOVE if position.turn else 0
+    for at, piece in enumerate(position.pieces):
+        key ^= _PIECE_KEYS[piece][at]
+    return key
+
+
+def move_key(move: Move) -> int:
+    return move.source * _POINTS + move.target
+
+
+def move_of_key(key: int) -> Move:
+    return Move(*divmod(key, _POINTS))
+
+
+def node_keys(start: Position, tree: FlatTree) -> Iterator[int]:
+    """The key of the position at each node, root first."""
+    key = position_key(start)
+    empty = _PIECE_KEYS["."]
+    board = [_PIECE_KEYS[piece] for piece in start.pieces]
+    forks = set(tree.parents.values())
+    saved = {}
+    yield key
+    for number, (source, target) in enumerate(tree.moves):
+        if forks:
+            if number in forks:
+                saved[number] = key, board[:]
+            if number + 1 in tree.parents:
+                key, kept = saved[tree.parents[number + 1]]
+                board = kept[:]
+        mover = board[source]
+        key ^= mover[source] ^ mover[target] ^ board[target][target] ^ _BLACK_TO_MOVE
+        board[source], board[target] = empty, mover
+        yield key
+
+
+def identity(data: dict[str, Any]) -> bytes:
+    """Equal for two copies of one game, from `Game.to_data`.
+
+    Other comments or variations make another game, and so do other players, events or days.
+    """
+    tags = data["tags"]
+    facts = [
+        data["start"].split()[:2],
+        *(data[part] for part in ("moves", "parents", "comments")),
+        *(tags.get(name, "") for name in _IDENTIFYING_TAGS),
+        day_number(tags.get("Date", "")),
+    ]
+    return hashlib.sha256(json.dumps(facts).encode()).digest()[:16]
+
+
+@lru_cache(maxsize=4096)
+def search_text(text: str) -> str:
+    """Folds case, width and script, so that 胡荣华 finds 胡榮華."""
+    folded = unicodedata.normalize("NFKC", text).casefold().replace("\0", "")
+    folded = folded.encode(errors="replace").decode()
+    return folded if folded.isascii() else str(_simplifier().convert(folded))
+
+
+@cache
+def _simplifier() -> Any:
+    import opencc
+
+    return opencc.OpenCC("t2s")

@@ -1,0 +1,155 @@
+"""The library's tables, and what can be asked of them."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
+
+import numpy as np
+
+from qiqiao import store
+from qiqiao.errors import QiqiaoError
+from qiqiao.language import tr
+from qiqiao.xiangqi.library import keys
+from qiqiao.xiangqi.library.entry import Entry
+from qiqiao.xiangqi.library.query import IN_VARIATION, Query
+from qiqiao.xiangqi.moves import Move
+from qiqiao.xiangqi.position import Position
+from qiqiao.xiangqi.records.game import Game
+from qiqiao.xiangqi.records.tags import RESULTS
+
+# A search scans `summaries`, which is kept apart from the games' data to keep it small. The key
+# of `positions` lets the explorer count, and a search list, without sorting or visiting a game.
+MIGRATIONS = [
+    """
+    CREATE TABLE games (
+        game INTEGER PRIMARY KEY AUTOINCREMENT, identity BLOB NOT NULL UNIQUE, data BLOB NOT NULL
+    );
+    CREATE TABLE summaries (
+        day INT, game INT, result INT NOT NULL, players TEXT NOT NULL, event TEXT NOT NULL,
+        PRIMARY KEY (day, game)
+    ) WITHOUT ROWID;
+    CREATE TABLE positions (
+        position INT, move INT, result INT, day INT, game INT,
+        PRIMARY KEY (position, move, result, day, game)
+    ) WITHOUT ROWID;
+    """
+]
+ROWS_AT_ONCE = 50_000
+EVERY_GAME = Query()
+
+
+class MoveCount(NamedTuple):
+    """How the games went in which `move` was played."""
+
+    move: Move
+    unfinished: int
+    red_wins: int
+    black_wins: int
+    draws: int
+
+    @property
+    def games(self) -> int:
+        return self.unfinished + self.red_wins + self.black_wins + self.draws
+
+
+class Library:
+    """The library in the user's data folder. Games are known by a number, which never changes."""
+
+    def __init__(self) -> None:
+        self._connection = store.connect("xiangqi-library", MIGRATIONS, file="xiangqi-library")
+
+    def add(self, game: Game) -> bool:
+        """False if it is there already."""
+        return self.add_entries([Entry.of(game)]) == 1
+
+    def add_entries(self, entries: Iterable[Entry]) -> int:
+        """Add all or none, and return how many were new."""
+        added = []
+        with self._connection as connection:
+            for entry in entries:
+                cursor = connection.execute(
+                    "INSERT OR IGNORE INTO games (identity, data) VALUES (?, ?)", entry[:2]
+                )
+                if cursor.rowcount and (number := cursor.lastrowid):
+                    summary = entry.day, number, entry.result, entry.players, entry.event
+                    connection.execute("INSERT INTO summaries VALUES (?, ?, ?, ?, ?)", summary)
+                    added.append((number, entry))
+            connection.executemany("INSERT INTO positions VALUES (?, ?, ?, ?, ?)", _rows(added))
+        return len(added)
+
+    def remove(self, numbers: Iterable[int]) -> None:
+        entries = [(number, Entry.of(self.game(number))) for number in numbers]
+        with self._connection as connection:
+            for number, entry in entries:
+                connection.execute("DELETE FROM games WHERE game = ?", [number])
+                connection.execute(
+                    "DELETE FROM summaries WHERE day = ? AND game = ?", [entry.day, number]
+                )
+            connection.executemany(
+                "DELETE FROM positions WHERE (position, move, result, day, game) = (?, ?, ?, ?, ?)",
+                _rows(entries),
+            )
+
+    @contextmanager
+    def waiting(self, seconds: float) -> Iterator[None]:
+        """How long to wait for another process's import before a write fails."""
+        self._connection.execute(f"PRAGMA busy_timeout = {round(seconds * 1000)}")
+        try:
+            yield
+        finally:
+            self._connection.execute(f"PRAGMA busy_timeout = {store.WAIT_SECONDS * 1000}")
+
+    def game(self, number: int) -> Game:
+        row = self._connection.execute("SELECT data FROM games WHERE game = ?", [number]).fetchone()
+        if row is None:
+            raise QiqiaoError(tr("Game {number} is not in the library.", number=number))
+        return Game.from_data(json.loads(row[0]))
+
+    def count(self, query: Query = EVERY_GAME) -> int:
+        clauses, values = query.to_sql()
+        return int(self._connection.execute(f"SELECT count(*) {clauses}", values).fetchone()[0])
+
+    def find(self, query: Query = EVERY_GAME, limit: int = -1, offset: int = 0) -> list[int]:
+        """The numbers of the games that match, the most recently played first."""
+        clauses, values = query.to_sql()
+        order = "ORDER BY day DESC, game DESC"
+        # The index is read backwards, so that newer games come first and older ones are soon cut.
+        if query.fen:
+            clauses = f"FROM (SELECT day, game {clauses} ORDER BY {_BACKWARDS} LIMIT -1)"
+        rows = self._connection.execute(
+            f"SELECT game {clauses} {order} LIMIT ? OFFSET ?", [*values, limit, offset]
+        )
+        return [number for (number,) in rows]
+
+    def explore(self, position: Position) -> list[MoveCount]:
+        """The moves that were played from `position` in main lines, the most frequent first."""
+        rows = self._connection.execute(
+            "SELECT move, result, count(*) FROM positions WHERE position = ? AND move > ? "
+            "GROUP BY move, result",
+            [keys.position_key(position), keys.NO_MOVE],
+        )
+        tallies: dict[int, list[int]] = {}
+        for move, result, count in rows:
+            tallies.setdefault(move, [0] * len(RESULTS))[result] = count
+        counts = (MoveCount(keys.move_of_key(move), *tally) for move, tally in tallies.items())
+        return sorted(counts, key=lambda count: -count.games)
+
+
+_BACKWARDS = "move DESC, found.result DESC, day DESC, game DESC"
+
+
+def _rows(entries: Sequence[tuple[int, Entry]]) -> Iterator[list[int]]:
+    """The games' rows in `positions`, in the table's own order, which SQLite writes far faster."""
+    rows = np.empty((sum(len(entry.positions) for _, entry in entries), 5), np.int64)
+    start = 0
+    for number, entry in entries:
+        own = rows[start : start + len(entry.positions)]
+        own[:] = 0, keys.NO_MOVE, entry.result + IN_VARIATION, entry.day, number
+        own[:, 0] = entry.positions
+        own[: len(entry.moves), 1] = entry.moves
+        own[: len(entry.moves), 2] = entry.result
+        start += len(own)
+    order = rows[:, 0].argsort(kind="stable")
+    for start in range(0, len(order), ROWS_AT_ONCE):
+        yield from rows[order[start : start + ROWS_AT_ONCE]].tolist()

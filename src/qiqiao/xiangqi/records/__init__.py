@@ -1,0 +1,1 @@
+"""Game records: the move tree, and the file formats that hold one."""

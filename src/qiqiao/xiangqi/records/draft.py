@@ -1,0 +1,115 @@
+"""A game as a file states it, before any move is checked. Every format is read into this."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from qiqiao.errors import FileError
+from qiqiao.language import tr
+from qiqiao.xiangqi.position import START_FEN
+
+MAX_MOVES = 500_000
+
+
+class Damage(FileError):
+    """The record of one game breaks off. What was read before stays."""
+
+
+def check_size(moves: int) -> None:
+    if moves > MAX_MOVES:
+        raise FileError(tr("A game has more than the limit of {count:,} moves.", count=MAX_MOVES))
+
+
+def tidy(comment: str) -> str:
+    return comment.replace("\r\n", "\n").replace("\r", "\n").strip(" \t\n\0")
+
+
+def joined(first: str, second: str) -> str:
+    return f"{first}\n{second}" if first and second else first or second
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class Line:
+    """Moves as written. Comments and branches are placed by how many of them come before."""
+
+    moves: list[str] = field(default_factory=list)
+    comments: dict[int, str] = field(default_factory=dict)
+    branches: list[tuple[int, "Line"]] = field(default_factory=list)
+
+    def note(self, comment: str, after: int | None = None) -> None:
+        """Add a comment, by default to the last move."""
+        after = len(self.moves) if after is None else after
+        if comment := tidy(comment):
+            self.comments[after] = joined(self.comments.get(after, ""), comment)
+
+    def branch(self, after: int) -> "Line":
+        line = Line()
+        self.branches.append((after, line))
+        return line
+
+    def text_from(self, start: int) -> str:
+        """All that is written from move `start` on, to keep what cannot be played."""
+        words: list[str] = []
+        waiting = self._parts(start, first_branch=start + 1)[::-1]
+        while waiting:
+            if isinstance(part := waiting.pop(), Line):
+                waiting += [")", *part._parts(0, 0)[::-1], part.comments.get(0, ""), "("]
+            elif part:
+                words.append(part)
+        return " ".join(words)
+
+    def _parts(self, start: int, first_branch: int) -> "list[str | Line]":
+        placed: list[tuple[int, str | Line]] = [*enumerate(self.moves)]
+        placed += [(after - 1, comment) for after, comment in self.comments.items()]
+        parts = [pair for pair in placed if pair[0] >= start]
+        parts += [(after, line) for after, line in self.branches if after >= first_branch]
+        return [part for _, part in sorted(parts, key=lambda pair: pair[0])]
+
+
+class Step(NamedTuple):
+    """A node of a tree that is stored depth first, as in XQF, CBR and CBF."""
+
+    move: str
+    comment: str
+    has_child: bool
+    has_sibling: bool
+
+
+@dataclass(slots=True)
+class Draft:
+    tags: dict[str, str] = field(default_factory=dict)
+    fen: str = START_FEN
+    line: Line = field(default_factory=Line)
+    damage: list[str] = field(default_factory=list)
+    first_ranks: tuple[int, ...] = (0,)
+    """What Red's back rank may be called in the moves, likeliest first."""
+
+    def take_steps(self, steps: Iterable[Step]) -> None:
+        """Read a tree, root first, until it is complete."""
+        try:
+            self._take_steps(iter(steps))
+        except Damage as damage:
+            self.damage.append(str(damage))
+
+    def _take_steps(self, steps: Iterator[Step]) -> None:
+        line = self.line
+        siblings_due: list[tuple[Line, int]] = []
+        for count, step in enumerate(steps):
+            check_size(count)
+            if count:
+                if step.has_sibling:
+                    siblings_due.append((line, len(line.moves)))
+                line.moves.append(step.move)
+            line.note(step.comment)
+            if not step.has_child:
+                if not siblings_due:
+                    return
+                parent, after = siblings_due.pop()
+                line = parent.branch(after)
+        # Some programs end a file on a root that promises a move.
+        if self.line.moves:
+            raise cut_short()
+
+
+def cut_short() -> Damage:
+    return Damage(tr("The record is cut short."))

@@ -1,0 +1,108 @@
+"""Changes to a game under study, each of which can be undone."""
+
+from typing import NamedTuple
+
+from qiqiao.xiangqi.moves import Move
+from qiqiao.xiangqi.records.game import Game
+from qiqiao.xiangqi.records.tree import Node
+
+
+class _Edit(NamedTuple):
+    """Every edit gives one attribute of a node or of the game a new value."""
+
+    owner: object
+    attribute: str
+    before: object
+    after: object
+    node_before: Node
+    node_after: Node
+
+
+class Editor:
+    """A game, the node in view, and the history of edits."""
+
+    def __init__(self, game: Game, modified: bool = False) -> None:
+        self.game = game
+        self.node = game.root
+        self._done: list[_Edit] = []
+        self._undone: list[_Edit] = []
+        self._saved: object = object() if modified else None  # The last edit that was saved.
+
+    @property
+    def modified(self) -> bool:
+        return self.last_edit is not self._saved
+
+    @property
+    def last_edit(self) -> object:
+        """Stands for the game's present state: pass it to `mark_saved` when a save has ended."""
+        return self._done[-1] if self._done else None
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._done)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def mark_saved(self, edit: object) -> None:
+        self._saved = edit
+
+    def play(self, move: Move) -> None:
+        """Follow `move`, which must be legal here, and add it first if it is new."""
+        if known := self.node.child(move):
+            self.node = known
+        else:
+            child = Node(move, self.node)
+            self._edit(child, self.node, "children", [*self.node.children, child])
+
+    def delete(self) -> None:
+        """Remove the move in view, with all that follows it."""
+        if parent := self.node.parent:
+            others = [child for child in parent.children if child is not self.node]
+            self._edit(parent, parent, "children", others)
+
+    def variation_start(self) -> Node | None:
+        """The first move of the variation in view, or None on the main line."""
+        firsts = (node for node in reversed(self.node.path()) if _is_alternative(node))
+        return next(firsts, None)
+
+    def promote(self) -> None:
+        """Let the variation in view change places with the line that it branches from."""
+        if (first := self.variation_start()) and first.parent:
+            others = [child for child in first.parent.children if child is not first]
+            self._edit(self.node, first.parent, "children", [first, *others])
+
+    def set_comment(self, comment: str) -> None:
+        """Typing on in one comment is a single edit."""
+        if comment == self.node.comment:
+            return
+        last = self._done[-1] if self._done and self.modified else None
+        if last and last.owner is self.node and last.attribute == "comment":
+            self.undo()
+        self._edit(self.node, self.node, "comment", comment)
+
+    def set_tags(self, tags: dict[str, str]) -> None:
+        if tags != self.game.tags:
+            self._edit(self.node, self.game, "tags", tags)
+
+    def undo(self) -> None:
+        if self._done:
+            self._undone.append(edit := self._done.pop())
+            setattr(edit.owner, edit.attribute, edit.before)
+            self.node = edit.node_before
+
+    def redo(self) -> None:
+        if self._undone:
+            self._done.append(edit := self._undone.pop())
+            setattr(edit.owner, edit.attribute, edit.after)
+            self.node = edit.node_after
+
+    def _edit(self, node_after: Node, owner: object, attribute: str, value: object) -> None:
+        before = getattr(owner, attribute)
+        self._undone = [_Edit(owner, attribute, before, value, self.node, node_after)]
+        self.redo()
+
+
+def _is_alternative(node: Node) -> bool:
+    return node.parent is not None and node is not node.parent.children[0]

@@ -1,0 +1,209 @@
+"""DhtmlXQ, the bracketed fields that forums and dpxq.com embed in their pages."""
+
+import html
+import re
+from collections.abc import Iterator
+
+from qiqiao.language import tr
+from qiqiao.xiangqi.moves import Move
+from qiqiao.xiangqi.pieces import FILES, POINTS, RANKS, point_name
+from qiqiao.xiangqi.position import START
+from qiqiao.xiangqi.records.draft import MAX_MOVES, Draft, Line, check_size
+from qiqiao.xiangqi.records.formats import slots
+from qiqiao.xiangqi.records.formats.overflow import restore_overflow, with_overflow
+from qiqiao.xiangqi.records.game import Game
+from qiqiao.xiangqi.records.tags import RESULTS, check_tag, parse_result
+from qiqiao.xiangqi.records.tree import FlatTree
+
+KEYS = {
+    "Title": "title",
+    "Event": "event",
+    "Date": "date",
+    "Site": "place",
+    "Round": "round",
+    "Red": "red",
+    "RedTeam": "redteam",
+    "RedElo": "redrating",
+    "RedTime": "redtime",
+    "Black": "black",
+    "BlackTeam": "blackteam",
+    "BlackElo": "blackrating",
+    "BlackTime": "blacktime",
+    "TimeControl": "timerule",
+    "Opening": "open",
+    "Annotator": "remark",
+    "Author": "author",
+}
+RESULT_WORDS = dict(zip(RESULTS, ("未知", "红胜", "黑胜", "和棋"), strict=True))
+RESULT_LETTERS = dict(zip("?WLD", RESULTS, strict=True))  # English pages, from Red's side.
+ABSENT = "99"
+
+# A value runs to the next bracket of this format, so a lost closing bracket costs nothing.
+_FIELD = re.compile(
+    r"\[DhtmlXQ(?:_(\w{1,40})\]((?:[^\[]++|\[(?!/?DhtmlXQ))*+)|(?:iFrame)?\])", re.IGNORECASE
+)
+_FIRST_FIELD = re.compile(r"\[DhtmlXQ_(?:binit|movelist|move_|title|ver)", re.IGNORECASE)
+_PGN_TAG = re.compile(r'^\s*\[\w+ "', re.MULTILINE)
+_BARE_DIGITS = re.compile(r"\s*+(?:[0-8][0-9][0-8][0-9]\s*+){2,}+")
+_VARIATION = re.compile(r"move_([0-9]{1,6})_([0-9]{1,6})_([0-9]{1,6})")
+_COMMENT = re.compile(r"comment(?:([0-9]{1,6})_)?([0-9]{1,6})")
+_NAMES = {f"{at % FILES}{RANKS - 1 - at // FILES}": point_name(at) for at in range(POINTS)}
+
+
+def recognises(text: str) -> bool:
+    if first := _FIRST_FIELD.search(text, 0, 2_000_000):
+        return not _PGN_TAG.search(text[: min(first.start(), 1000)])  # A comment may quote a field.
+    return _BARE_DIGITS.fullmatch(text) is not None
+
+
+def read(text: str) -> Iterator[Draft]:
+    for fields in _games(text) if "[" in text else [{"movelist": text}]:
+        draft = Draft(_tags(fields))
+        _add_comments(fields, _add_lines(fields, draft), draft)
+        _set_start(fields.get("binit", ""), draft)
+        restore_overflow(draft)
+        yield draft
+
+
+def _games(text: str) -> Iterator[dict[str, str]]:
+    fields: dict[str, str] = {}
+    wrapped = False
+    for match in _FIELD.finditer(text):
+        key, value = (match[1] or "").lower(), (match[2] or "").strip(" \t\n")
+        repeated = key in ("movelist", "binit", "title") and fields.get(key, value) != value
+        if fields and ((repeated and value) or (wrapped and not key)):
+            yield fields
+            fields, wrapped = {}, False
+        if not key:
+            wrapped = True
+        elif value:  # Pages leave `movelist` empty in the block, and fill it from a script.
+            fields[key] = value
+            check_size(len(fields))
+    if fields:
+        yield fields
+
+
+def read_moves(digits: str) -> list[str]:
+    """Four digits a move: the file and the row from the top of each point."""
+    check_size(len(digits) // 8)
+    digits = "".join(digits.split())
+    return [
+        _NAMES.get(digits[at : at + 2], "??") + _NAMES.get(digits[at + 2 : at + 4], "??")
+        for at in range(0, len(digits), 4)
+    ]
+
+
+def _unescaped(value: str) -> str:
+    # `html.unescape` fails on a number of thousands of digits.
+    return html.unescape(re.sub(r"&(?=#\d{9})", "&amp;", value.replace("||", "\n")))
+
+
+def _tags(fields: dict[str, str]) -> dict[str, str]:
+    tags = {
+        name: " ".join(_unescaped(fields[key]).splitlines())
+        for name, key in KEYS.items()
+        if key in fields
+    }
+    if result := fields.get("result"):
+        tags["Result"] = parse_result(result) or RESULT_LETTERS.get(result.upper(), RESULTS[0])
+    return tags
+
+
+def _add_lines(fields: dict[str, str], draft: Draft) -> dict[int, tuple[int, Line]]:
+    """Returns each line by its number, with the count of plies before it."""
+    draft.line.moves = read_moves(fields.get("movelist") or fields.get("move_0_1_0", ""))
+    lines, parents, total = {0: (0, draft.line)}, {0: 0}, len(draft.line.moves)
+    matches = filter(None, map(_VARIATION.fullmatch, fields))
+    for match in sorted(matches, key=lambda match: int(match[3])):
+        parent, ply, number = map(int, match.groups())
+        if number == 0:
+            continue
+        moves, before = read_moves(fields[match[0]]), ply - 1
+        check_size(total := total + len(moves))
+        while parent in lines and parent and before < lines[parent][0]:
+            parent = parents[parent]
+        start, line = lines.get(parent, (MAX_MOVES, draft.line))
+        if number in lines or not 0 <= before - start <= len(line.moves):
+            _keep_stray(match[0], " ".join(moves), draft)
+            continue
+        branch = line.branch(before - start)
+        branch.moves = moves
+        lines[number], parents[number] = (before, branch), parent
+    return lines
+
+
+def _add_comments(fields: dict[str, str], lines: dict[int, tuple[int, Line]], draft: Draft) -> None:
+    for match in filter(None, map(_COMMENT.fullmatch, fields)):
+        comment = _unescaped(fields[match[0]])
+        if found := lines.get(int(match[1] or 0)):
+            start, line = found
+            line.note(comment, after=min(max(int(match[2]) - start, 0), len(line.moves)))
+        else:
+            _keep_stray(match[0], comment, draft)
+
+
+def _keep_stray(key: str, text: str, draft: Draft) -> None:
+    draft.damage.append(tr("{field} belongs to no line of the game.", field=key))
+    draft.line.note(f"{key}: {text}")
+
+
+def _set_start(binit: str, draft: Draft) -> None:
+    digits = "".join(binit.split())
+    if not digits:
+        draft.fen = slots.start_fen(START.pieces, draft.line)
+    elif re.fullmatch("[0-9]{64}", digits):
+        pairs = zip(map(int, digits[::2]), map(int, digits[1::2]), strict=True)
+        points = (slots.point_at(file, RANKS - 1 - row) for file, row in pairs)
+        draft.fen = slots.start_fen(slots.pieces_from_slots(points), draft.line)
+    else:
+        draft.fen = binit  # Checking reads it as a FEN, or says why it is none.
+
+
+def write(game: Game) -> str:
+    position, tree = game.position(), game.flat()
+    fields = {"ver": "www_dpxq_com", "init": "500,350"}
+    overflow = dict(game.tags)
+    for name, key in KEYS.items():
+        check_tag(name, value := overflow.pop(name, ""))
+        fields[key] = _escaped(value)
+    if overflow.get("Result") == game.result:
+        del overflow["Result"]
+    if position[2:] != START[2:] or (position.turn and not tree.moves):
+        overflow["FEN"] = game.start_fen
+    fields["result"] = RESULT_WORDS[game.result]
+    fields["binit"] = "".join(map(_digits, slots.slots_from_pieces(position.pieces)))
+    fields["comment0"] = _escaped(with_overflow(tree.comments.get(0, ""), overflow))
+    fields |= _tree_fields(tree)
+    lines = (f"[DhtmlXQ_{key}]{value}[/DhtmlXQ_{key}]" for key, value in fields.items() if value)
+    return "\n".join(["[DhtmlXQ]", *lines, "[/DhtmlXQ]", ""])
+
+
+def _digits(at: int | None) -> str:
+    return ABSENT if at is None else f"{at % FILES}{RANKS - 1 - at // FILES}"
+
+
+def _escaped(text: str) -> str:
+    """The fields end up inside web pages, where markup in a comment must stay text."""
+    text = html.escape(text, quote=False).replace("|", "&#124;").replace("\n", "||")
+    return re.sub(r"\[(?=/?dhtmlxq)", "&#91;", text, flags=re.IGNORECASE)
+
+
+def _tree_fields(tree: FlatTree) -> dict[str, str]:
+    keys = ["movelist"]
+    lines: list[list[Move]] = [[]]
+    places = [(0, 0)]  # Each node's line and ply.
+    comments = {}
+    for number, move in enumerate(tree.moves, 1):
+        line, ply = places[tree.parents.get(number, number - 1)]
+        if number in tree.parents:
+            keys.append(f"move_{line}_{ply + 1}_{len(lines)}")
+            line = len(lines)
+            lines.append([])
+        lines[line].append(move)
+        places.append((line, ply + 1))
+        if comment := tree.comments.get(number):
+            comments[f"comment{line}_{ply + 1}" if line else f"comment{ply + 1}"] = _escaped(
+                comment
+            )
+    digits = ("".join(_digits(at) for move in line for at in move) for line in lines)
+    return dict(zip(keys, digits, strict=True)) | comments

@@ -1,0 +1,161 @@
+"""Gathers one game from the parts of a text: its tags, moves, comments and variations."""
+
+import re
+from collections.abc import Iterator
+
+from qiqiao.language import tr
+from qiqiao.xiangqi.records.draft import Draft, Line, check_size
+from qiqiao.xiangqi.records.formats.prose import labelled_tags
+from qiqiao.xiangqi.records.formats.words import Kind, sort_words
+from qiqiao.xiangqi.records.tags import UNKNOWN_RESULT, parse_result
+
+MOVE, NUMBER, RESULT, MARK, RULE, UNKNOWN = Kind
+_NUMERALS = set("0123456789０１２３４５６７８９一二三四五六七八九进進退平\ufffd")
+
+
+class MoveText:
+    """Text comes in three stretches: prose above the moves, the moves, and prose after the end."""
+
+    def __init__(self, draft: Draft | None = None) -> None:
+        self.draft = draft or Draft()
+        self._has_header = draft is not None
+        self._line = self.draft.line
+        self._outer: list[Line] = []
+        self.in_moves = self.ended = False
+        self._size = 0
+        self._after_number = False
+        # Words that are no moves. If moves follow them, they stand where a move should.
+        self._doubtful: list[str] = []
+
+    def takes_tag(self, name: str) -> bool:
+        """False if this tag opens the next game."""
+        tags = self.draft.tags
+        repeats = name in tags and name in (next(iter(tags)), "FEN", "Event", "Red")
+        return not (self.in_moves or self.ended or repeats)
+
+    def add_tag(self, name: str, value: str) -> None:
+        self._has_header = True
+        self.draft.tags[name] = value
+        check_size(len(self.draft.tags))
+
+    def add_comment(self, comment: str) -> None:
+        self._grow(1)
+        self._line.note(comment)
+
+    def add_stray(self, text: str) -> None:
+        self.add_comment(text.strip("}"))
+        if not self.in_moves:
+            self.draft.damage.append(tr("A tag is damaged: {text}", text=text[:40]))
+
+    def add_bracket(self, bracket: str) -> None:
+        self._grow(1)
+        if bracket == "(":
+            self._outer.append(self._line)
+            self._settle_doubt()
+            self._line = self._line.branch(max(len(self._line.moves) - 1, 0))
+        elif self._outer:
+            self._close_variation()
+
+    def find_moves(self, line: str) -> int | None:
+        """Where in a line of text the moves of a game begin, or None if it is prose."""
+        words = re.split(r"[(\[]", line[:400])[0].split()
+        tokens = list(sort_words(words))
+        kinds = [kind for _, kind, _ in tokens]
+        if MOVE in kinds and (
+            UNKNOWN not in kinds or kinds[0] is NUMBER or kinds[:2] == [MOVE] * 2
+        ):
+            return 0
+        if self._has_header and not self.ended and kinds == [NUMBER, UNKNOWN]:
+            return 0
+        for (index, kind, text), following in zip(tokens, kinds[1:], strict=False):
+            if (kind, text, following) == (NUMBER, "1", MOVE):
+                return _offset(line, index)
+        return None
+
+    def add_prose(self, line: str) -> None:
+        """Take a line that is not among the moves. Between tags and moves it is a remark."""
+        self._grow(1)
+        if self.ended:
+            return
+        if (tags := labelled_tags(line)) is not None:
+            self.draft.tags |= tags
+        elif self._has_header and (result := parse_result(line.strip())):
+            self._end(result)
+        elif self._has_header and any(map(str.isalnum, line)):
+            self._line.note(line)
+
+    def add_moves(self, text: str) -> int:
+        """Take text from among the moves, up to the game's end. Returns how much was taken."""
+        moves, words = self._line.moves, text.split()
+        self._grow(len(words))
+        for index, kind, token in sort_words(words):
+            if kind is MOVE:
+                if self._doubtful:
+                    moves.append(" ".join(self._doubtful))
+                    self._doubtful.clear()
+                moves.append(token)
+            elif kind is not NUMBER:
+                self._add_other(kind, token)
+                if self.ended:
+                    return _offset(text, index + 1)
+            elif token == "1" and len(moves) > 2 and not self._outer:
+                self._end(None)
+                return _offset(text, index)
+            self._after_number = kind is NUMBER
+        return len(text)
+
+    def _add_other(self, kind: Kind, text: str) -> None:
+        if kind is MARK:
+            self._line.note(text)
+        elif kind is UNKNOWN:
+            self._add_unknown(text)
+        elif not self._outer:
+            self._end(text if kind is RESULT else None)
+        elif kind is RESULT:
+            self._line.note(text)
+
+    def _add_unknown(self, word: str) -> None:
+        garbled = self._after_number or (len(word) <= 6 and not _NUMERALS.isdisjoint(word))
+        if garbled and not self._doubtful:
+            self._line.moves.append(word)
+        else:
+            self._doubtful.append(word)
+
+    def _settle_doubt(self) -> None:
+        self._line.note(" ".join(self._doubtful))
+        self._doubtful.clear()
+
+    def _close_variation(self) -> None:
+        self._settle_doubt()
+        inner, self._line = self._line, self._outer.pop()
+        if not inner.moves:  # Brackets round plain words are a remark.
+            self._line.note(inner.comments.pop(0, ""))
+
+    def _end(self, result: str | None) -> None:
+        self.in_moves, self.ended = False, True
+        self._settle_doubt()
+        if result and self.draft.tags.get("Result", "").strip(" ?") in ("", UNKNOWN_RESULT):
+            self.draft.tags["Result"] = result
+
+    def _grow(self, count: int) -> None:
+        self._size += count
+        check_size(self._size // 4)
+
+    def finish(self) -> Iterator[Draft]:
+        """The game, unless this was only prose."""
+        draft = self.draft
+        if self._outer:
+            draft.damage.append(tr("A variation is never closed."))
+        self._settle_doubt()
+        if result := parse_result(draft.tags.get("Result", "").strip() or UNKNOWN_RESULT):
+            draft.tags["Result"] = result
+        draft.fen = draft.tags.get("FEN", "").strip() or draft.fen
+        from_one = "pychess" in draft.tags.get("Site", "").lower()
+        draft.first_ranks = (1, 0) if from_one else (0, 1)
+        if self._has_header or draft.line.moves:
+            yield draft
+
+
+def _offset(text: str, words: int) -> int:
+    """Where `text` goes on after its first `words` words."""
+    return len(text) - len("".join(text.split(maxsplit=words)[words:]))

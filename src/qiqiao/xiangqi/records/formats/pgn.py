@@ -1,0 +1,79 @@
+"""PGN in all its dialects, and with it any text that lists moves, with or without tags."""
+
+import re
+from collections.abc import Iterator
+
+from qiqiao.language import tr
+from qiqiao.xiangqi.records.draft import Draft
+from qiqiao.xiangqi.records.formats.movetext import MoveText
+from qiqiao.xiangqi.records.formats.prose import labelled_tags
+from qiqiao.xiangqi.records.tags import TAG, parse_tag
+
+LONGEST_PROSE_LINE = 8000
+
+_TAG_LINE = r'\n[ \t]*+\[\w++[ \t]++"'
+_SPECIAL = r"][{}();"
+_PROSE = re.compile(r'\s*+(?!\[[ \t]*+\w++[ \t]*+"|[{;]|/\*)((?:[^\n{/]++|/(?!\*))++)')
+_PARTS = re.compile(
+    "|".join(
+        [
+            rf"/\*(?P<stars>(?:[^*\n]++|\*(?!/)|(?!{_TAG_LINE})\n)*+)(?:\*/)?",
+            # Plain text is taken in portions, which end at a line's end if they can.
+            rf"(?P<plain>[^{_SPECIAL}]{{1,4000}}+[^{_SPECIAL}\n]{{0,4000}}+[^{_SPECIAL}\s]{{0,99}}+)",
+            r"(?P<separator>(?<=\S);(?=\S))",
+            rf"(?P<tag>{TAG.pattern})",
+            r"\{(?P<braces>[^{}]*+)\}",
+            # A brace that is never closed must not swallow the games after it.
+            rf"\{{(?P<loose>(?:[^}}\n]++|(?!{_TAG_LINE})\n)*+)(?P<closed>\}})?",
+            r"(?P<lines>;[^\n]*+(?:\n;[^\n]*+)*+)",
+            r"(?P<bracket>[()])",
+            r"(?P<stray>\[[^][\n]{0,300}+\]?|.)",
+        ]
+    )
+)
+
+
+def read(text: str, first: Draft | None = None) -> Iterator[Draft]:
+    """The games in `text`. `first` holds what another format has read of the first one already."""
+    game, at = MoveText(first), 0
+    while at < len(text):
+        if not game.in_moves and (prose := _PROSE.match(text, at, at + LONGEST_PROSE_LINE)):
+            start = game.find_moves(prose[1])
+            if game.ended and (start is not None or labelled_tags(prose[1])):
+                yield from game.finish()
+                game = MoveText()
+            if start is None:
+                game.add_prose(prose[1])
+                at = prose.end()
+                continue
+            game.in_moves, at = True, prose.start(1) + start
+        part = _PARTS.match(text, at)
+        assert part
+        at = part.end()
+        if part.lastgroup == "plain":
+            plain = part[0].partition("/*")[0]
+            used = game.add_moves(plain) if game.in_moves else len(plain) - len(plain.lstrip())
+            at = part.start() + used
+        elif part.lastgroup == "tag":
+            name, value = parse_tag(TAG.match(part[0]) or part)
+            if not game.takes_tag(name):
+                yield from game.finish()
+                game = MoveText()
+            game.add_tag(name, value)
+        elif part.lastgroup != "separator":
+            _add_other(game, part)
+    yield from game.finish()
+
+
+def _add_other(game: MoveText, part: re.Match[str]) -> None:
+    match part.lastgroup:
+        case "bracket":
+            game.add_bracket(part[0])
+        case "lines":
+            game.add_comment(part[0][1:].replace("\n;", "\n"))
+        case "stray":
+            game.add_stray(part[0])
+        case kind:
+            game.add_comment(part["braces"] or part["loose"] or part["stars"] or "")
+            if kind == "loose":
+                game.draft.damage.append(tr("A comment is never closed."))

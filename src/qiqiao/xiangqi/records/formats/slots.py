@@ -1,0 +1,50 @@
+"""Positions as XQF and DhtmlXQ hold them, a point for each of 32 pieces, and moves as points."""
+
+from collections.abc import Iterable
+
+from qiqiao.errors import FileError
+from qiqiao.language import tr
+from qiqiao.xiangqi.errors import MoveError
+from qiqiao.xiangqi.moves import Move
+from qiqiao.xiangqi.pieces import EMPTY, FILES, POINTS, RANKS, Side, piece_label, point_name
+from qiqiao.xiangqi.position import Position
+from qiqiao.xiangqi.records.draft import Line
+
+SLOTS = "RNBAKABNRCCPPPPP" + "rnbakabnrccppppp"
+
+
+def point_at(file: int, rank: int) -> int | None:
+    return rank * FILES + file if 0 <= file < FILES and 0 <= rank < RANKS else None
+
+
+def move_text(source: int | None, target: int | None) -> str:
+    """A move in ICCS. A point off the board gives text that no notation reads."""
+    return "".join("??" if at is None else point_name(at) for at in (source, target))
+
+
+def pieces_from_slots(points: Iterable[int | None]) -> str:
+    placed = dict(zip(points, SLOTS, strict=False))
+    return "".join(placed.get(at, EMPTY) for at in range(POINTS))
+
+
+def slots_from_pieces(pieces: str) -> list[int | None]:
+    slots: list[int | None] = [None] * len(SLOTS)
+    for at, piece in sorted(enumerate(pieces), key=lambda placed: placed[0] % FILES):
+        if piece == EMPTY:
+            continue
+        free = [slot for slot, owner in enumerate(SLOTS) if owner == piece and slots[slot] is None]
+        if not free:
+            raise FileError(
+                tr("This format cannot hold so many of: {piece}.", piece=piece_label(piece))
+            )
+        slots[free[0]] = at
+    return slots
+
+
+def start_fen(pieces: str, line: Line, stated: Side = Side.RED) -> str:
+    """The side to move is missing or often wrong in these files, so the first move decides."""
+    try:
+        mover = pieces[Move.from_iccs(line.moves[0]).source]
+    except (IndexError, MoveError):
+        mover = EMPTY
+    return Position(pieces, stated if mover == EMPTY else Side.of(mover)).fen()

@@ -1,0 +1,93 @@
+"""Sorts the words of move text into moves, move numbers, results, marks and the rest."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from enum import Enum, auto
+from functools import lru_cache
+
+from qiqiao.xiangqi.notation import looks_like_move
+from qiqiao.xiangqi.records.tags import parse_result
+
+
+class Kind(Enum):
+    MOVE = auto()
+    NUMBER = auto()
+    RESULT = auto()
+    MARK = auto()
+    """A judgement of the move before, such as `!`."""
+    RULE = auto()
+    """A line such as ======, below which sites put their advertisements."""
+    UNKNOWN = auto()
+
+
+Token = tuple[Kind, str]
+_UNKNOWN = Kind.UNKNOWN  # Looking a member up on its enum is slow.
+
+_GLYPHS = {1: "!", 2: "?", 3: "!!", 4: "??", 5: "!?", 6: "?!", 10: "=", 13: "∞", 16: "±", 17: "∓"}
+_NUMBER = re.compile(r"([0-9]{1,4})(?:[.。、:]+|$)")
+_MARK = re.compile(r"[!?]{1,3}|\$([0-9]{1,3})")
+_RULE = re.compile(r"[-=_~*—]{5,}")
+_PUNCTUATION = re.compile(r"[,;.。、|:\ufeff\x1a\u200b]+")
+_GLUED_MOVE_LENGTHS = (4, 5)
+
+
+def sort_words(words: list[str]) -> Iterator[tuple[int, Kind, str]]:
+    """Each thing in the words, with the index of its word. `1.h2e2,h9g7` holds three things."""
+    index = 0
+    while index < len(words):
+        word, span = words[index], 1
+        tokens = _sort_short_word(word) if len(word) <= 32 else _sort_word(word)
+        if tokens and tokens[0][0] is _UNKNOWN:
+            tokens, span = _close_up(words[index : index + 5]) or (tokens, 1)
+        for kind, text in tokens:
+            yield index, kind, text
+        index += span
+
+
+def _close_up(words: list[str]) -> tuple[tuple[Token, ...], int] | None:
+    """A move with spaces in it, as in 马 8 进 7, and the number of words that it takes."""
+    for span in range(2, len(words) + 1):
+        if len(joined := "".join(words[:span])) > 12:
+            break
+        tokens = _sort_short_word(joined)
+        if tokens and tokens[-1][0] in (Kind.MOVE, Kind.MARK):
+            return tokens, span
+    return None
+
+
+def _sort_word(word: str) -> tuple[Token, ...]:
+    plain = unicodedata.normalize("NFKC", word)
+    tokens, at = [], 0
+    while at < len(plain):
+        token, length = _first_token(plain[at : at + 32])
+        if not length:
+            return ((Kind.UNKNOWN, word),)
+        if token:
+            tokens.append((token[0], word) if token == (Kind.MOVE, plain) else token)
+        at += length
+    return tuple(tokens)
+
+
+_sort_short_word = lru_cache(maxsize=50_000)(_sort_word)
+
+
+def _first_token(text: str) -> tuple[Token | None, int]:
+    """The token that `text` begins with (None for punctuation) and its length, or a length of 0."""
+    if result := parse_result(text):
+        return (Kind.RESULT, result), len(text)
+    if _RULE.fullmatch(text):
+        return (Kind.RULE, text), len(text)
+    if mark := _MARK.match(text):
+        return (Kind.MARK, _GLYPHS.get(int(mark[1] or 0), mark[0])), mark.end()
+    move = re.split(r"[,;。、|!?$]", text)[0]
+    if looks_like_move(move):
+        return (Kind.MOVE, move), len(move)
+    if number := _NUMBER.match(text):
+        return (Kind.NUMBER, number[1]), number.end()
+    if punctuation := _PUNCTUATION.match(text):
+        return None, punctuation.end()
+    for length in _GLUED_MOVE_LENGTHS:
+        if looks_like_move(text[:length]):
+            return (Kind.MOVE, text[:length]), length
+    return None, 0

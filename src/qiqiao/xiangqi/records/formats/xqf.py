@@ -1,0 +1,169 @@
+"""XQF, the format of XQStudio: a header of 1,024 bytes, then the tree. We write version 10."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from qiqiao.xiangqi.moves import Move
+from qiqiao.xiangqi.pieces import FILES, Side
+from qiqiao.xiangqi.records.draft import Draft, Step, cut_short
+from qiqiao.xiangqi.records.formats import slots
+from qiqiao.xiangqi.records.formats.overflow import restore_overflow, with_overflow
+from qiqiao.xiangqi.records.game import Game
+from qiqiao.xiangqi.records.tags import RESULTS, check_tag, result_of_code
+from qiqiao.xiangqi.records.tree import Node
+
+SIGNATURE = b"XQ"
+ENCODING = "gb18030"
+HEADER_SIZE = 1024
+VERSION, PIECES, TURN, RESULT, KIND = 2, 16, 50, 51, 64
+# Offset and size of each text field, whose first byte is its length.
+FIELDS = {
+    "Title": (80, 64),
+    "Event": (208, 64),
+    "Date": (272, 16),
+    "Site": (288, 16),
+    "Red": (304, 16),
+    "Black": (320, 16),
+    "TimeControl": (336, 64),
+    "RedTime": (400, 16),
+    "BlackTime": (416, 16),
+    "Annotator": (464, 16),
+    "Author": (480, 16),
+}
+LAST_PLAIN_VERSION, FIRST_SHUFFLED_VERSION = 10, 12
+SOURCE_BIAS, TARGET_BIAS, ABSENT = 24, 32, 0xFF
+PLAIN_CHILD, PLAIN_SIBLING = 0xF0, 0x0F
+CHILD, SIBLING, COMMENT = 0x80, 0x40, 0x20
+WHOLE_GAME, ENDING = 0, 3
+PAD_TEXT = b"[(C) Copyright Mr. Dong Shiwei.]"
+
+
+class Keys(NamedTuple):
+    """What versions after 10 add to the stored numbers."""
+
+    pieces: int = 0
+    source: int = 0
+    target: int = 0
+    comment: int = 0
+    pad: bytes = bytes(len(PAD_TEXT))
+
+
+def recognises(data: bytes) -> bool:
+    # Text may begin with XQ too, but not go on with a version byte and then hold zeros.
+    return data.startswith(SIGNATURE) and b"\0" in data[:HEADER_SIZE] and data[VERSION] < 32
+
+
+def read(data: bytes, encoding: str | None) -> Iterator[Draft]:
+    if len(data) < HEADER_SIZE:
+        raise cut_short()
+    encoding = encoding or ENCODING
+    keys = _keys(data)
+    draft = Draft(_tags(data, encoding))
+    draft.take_steps(_steps(data, keys, encoding))
+    draft.fen = slots.start_fen(_pieces(data, keys), draft.line, Side(data[TURN] == 1))
+    restore_overflow(draft)
+    yield draft
+
+
+def _keys(data: bytes) -> Keys:
+    if data[VERSION] <= LAST_PLAIN_VERSION:
+        return Keys()
+    mask, bits, seeds = data[3], data[8:12], data[12:16]
+
+    def mixed(seed: int, factor: int) -> int:
+        return (54 * seed * seed + 221) * factor % 256
+
+    pieces = mixed(seeds[1], seeds[1])
+    source = mixed(seeds[2], pieces)
+    pad = bytes(letter & (seeds[i % 4] & mask | bits[i % 4]) for i, letter in enumerate(PAD_TEXT))
+    comment = (256 * seeds[0] + seeds[1]) % 32000 + 767
+    return Keys(pieces, source, mixed(seeds[3], source), comment, pad)
+
+
+def _tags(data: bytes, encoding: str) -> dict[str, str]:
+    tags = {}
+    for name, (offset, size) in FIELDS.items():
+        text = data[offset + 1 : offset + 1 + min(data[offset], size - 1)].partition(b"\0")[0]
+        # A full field may end in half a character.
+        value = text.decode(encoding, "replace").removesuffix("\ufffd")
+        if value := " ".join(value.splitlines()).strip():
+            tags[name] = value
+    return tags | {"Result": result_of_code(data[RESULT])}
+
+
+def _point(stored: int, bias: int) -> int | None:
+    return slots.point_at(*divmod((stored - bias) % 256, 10))
+
+
+def _pieces(data: bytes, keys: Keys) -> str:
+    count = len(slots.SLOTS)
+    shift = keys.pieces + 1 if data[VERSION] >= FIRST_SHUFFLED_VERSION else 0
+    stored = (data[PIECES + (slot - shift) % count] for slot in range(count))
+    return slots.pieces_from_slots(_point(byte, keys.pieces) for byte in stored)
+
+
+def _steps(data: bytes, keys: Keys, encoding: str) -> Iterator[Step]:
+    stored = np.frombuffer(data, np.uint8, offset=HEADER_SIZE)
+    body = (stored - np.resize(np.frombuffer(keys.pad, np.uint8), len(stored))).tobytes()
+    plain = data[VERSION] <= LAST_PLAIN_VERSION
+    child, sibling = (PLAIN_CHILD, PLAIN_SIBLING) if plain else (CHILD, SIBLING)
+    at = 0
+    while at + 4 <= len(body):
+        source, target, flags = body[at : at + 3]
+        at, length = at + 4, 0
+        if (plain or flags & COMMENT) and at + 4 <= len(body):
+            at, length = at + 4, int.from_bytes(body[at : at + 4], "little") - keys.comment
+        move = slots.move_text(
+            _point(source, SOURCE_BIAS + keys.source), _point(target, TARGET_BIAS + keys.target)
+        )
+        whole = 0 <= length <= len(body) - at
+        comment = body[at : at + length].decode(encoding, "replace") if whole else ""
+        yield Step(move, comment, bool(flags & child) or not whole, bool(flags & sibling))
+        if not whole:
+            raise cut_short()
+        at += length
+
+
+def write(game: Game) -> bytes:
+    header, overflow = _header(game)
+    nodes = [_node_bytes(game.root, with_overflow(game.root.comment, overflow))]
+    nodes += [_node_bytes(node, node.comment) for node in game.root.walk() if node.parent]
+    return bytes(header) + b"".join(nodes)
+
+
+def _stored(at: int | None) -> int:
+    return ABSENT if at is None else at % FILES * 10 + at // FILES
+
+
+def _header(game: Game) -> tuple[bytearray, dict[str, str]]:
+    """The header, and the tags that it cannot hold in full."""
+    position = game.position()
+    header = bytearray(HEADER_SIZE)
+    header[: VERSION + 1] = SIGNATURE + bytes([LAST_PLAIN_VERSION])
+    points = slots.slots_from_pieces(position.pieces)
+    header[PIECES : PIECES + len(points)] = map(_stored, points)
+    header[TURN], header[RESULT] = position.turn, RESULTS.index(game.result)
+    header[KIND] = ENDING if None in points else WHOLE_GAME
+    held = {"Result": game.result}
+    for name, (offset, size) in FIELDS.items():
+        check_tag(name, value := game.tags.get(name, ""))
+        held[name] = value.encode(ENCODING)[: size - 1].decode(ENCODING, "ignore")
+        text = held[name].encode(ENCODING)
+        header[offset : offset + 1 + len(text)] = bytes([len(text)]) + text
+    overflow = {name: value for name, value in game.tags.items() if value != held.get(name)}
+    if (position.quiet_plies, position.move_number) != (0, 1):
+        overflow["FEN"] = game.start_fen
+    return header, overflow
+
+
+def _node_bytes(node: Node, comment: str) -> bytes:
+    source, target = node.move or Move(0, 0)
+    flags = PLAIN_CHILD if node.children else 0
+    if node.parent and node is not node.parent.children[-1]:
+        flags |= PLAIN_SIBLING
+    spare = 0 if node.parent else 0xFF
+    text = comment.replace("\n", "\r\n").encode(ENCODING)
+    head = bytes([_stored(source) + SOURCE_BIAS, _stored(target) + TARGET_BIAS, flags, spare])
+    return head + len(text).to_bytes(4, "little") + text

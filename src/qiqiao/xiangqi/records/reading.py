@@ -1,0 +1,69 @@
+"""Opens a record of any format, which is told by content and never by name."""
+
+import codecs
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from qiqiao import files
+from qiqiao.errors import FileError
+from qiqiao.language import tr
+from qiqiao.xiangqi.records.checking import check_drafts
+from qiqiao.xiangqi.records.draft import Draft
+from qiqiao.xiangqi.records.formats import cbf, ccbridge, dhtmlxq, fen_list, pgn, wxf, xqf
+from qiqiao.xiangqi.records.game import Game
+
+MAX_FILE_SIZE = 300 * files.MEGABYTE
+
+# Asked in this order. Text that none of them recognises is read as PGN.
+BINARY_FORMATS = (xqf, ccbridge)
+TEXT_FORMATS = (cbf, dhtmlxq, wxf, fen_list)
+
+
+def read_games(path: files.PathLike, encoding: str | None = None) -> Iterator[Game]:
+    """The games in a file, with every move checked.
+
+    A damaged game keeps its legal beginning and lists what is wrong in `problems`. A file that
+    holds no game raises FileError. `encoding` overrides the detected one.
+    """
+    return parse_games(files.read_bytes(path, MAX_FILE_SIZE), encoding, name=str(Path(path)))
+
+
+def parse_games(
+    content: bytes | str, encoding: str | None = None, name: str = ""
+) -> Iterator[Game]:
+    """Like `read_games`, for what a file holds or for pasted text. Messages call it `name`."""
+    if encoding:
+        _check_encoding(encoding)
+    name = name or tr("The text")
+    return _named_errors(check_drafts(_drafts(content, encoding), name), name)
+
+
+def _check_encoding(encoding: str) -> None:
+    try:
+        codecs.lookup(encoding)
+        b"\xff".decode(encoding, "replace")
+    except (LookupError, ValueError):
+        raise FileError(tr("{name} is not a known encoding.", name=encoding)) from None
+
+
+def _drafts(content: bytes | str, encoding: str | None) -> Iterator[Draft]:
+    if isinstance(content, bytes):
+        for binary in BINARY_FORMATS:
+            if binary.recognises(content):
+                yield from binary.read(content, encoding)
+                return
+        content = content.decode(encoding, "replace") if encoding else files.decode(content)
+    content = content.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    reader = next((text for text in TEXT_FORMATS if text.recognises(content)), pgn)
+    yield from reader.read(content)
+
+
+def _named_errors(games: Iterable[Game], name: str) -> Iterator[Game]:
+    game = None
+    try:
+        for game in games:
+            yield game
+        if game is None:
+            raise FileError(tr("No xiangqi game or position was found in it."))
+    except FileError as error:
+        raise FileError(tr("{file}: {cause}", file=name, cause=error)) from error

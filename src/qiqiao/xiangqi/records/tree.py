@@ -1,0 +1,105 @@
+"""A tree of moves in two forms: linked nodes to walk and edit, and a flat list to store and send.
+
+Nothing here recurses, since a line may be thousands of moves long.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from qiqiao.xiangqi.moves import Move
+
+
+class Node:
+    """The position after `move`. The root has no move, and the first child is the main line."""
+
+    __slots__ = ("children", "comment", "move", "parent")
+
+    def __init__(
+        self, move: Move | None = None, parent: "Node | None" = None, comment: str = ""
+    ) -> None:
+        self.move = move
+        self.parent = parent
+        self.comment = comment
+        self.children: list[Node] = []
+
+    def __repr__(self) -> str:
+        return f"<Node {self.move or 'root'}>"
+
+    def add(self, move: Move, comment: str = "") -> "Node":
+        """Append a reply. It is not checked: take it from a board."""
+        child = Node(move, self, comment)
+        self.children.append(child)
+        return child
+
+    def child(self, move: Move) -> "Node | None":
+        return next((child for child in self.children if child.move == move), None)
+
+    def path(self) -> list["Node"]:
+        """The nodes from the root down to this one."""
+        path = [self]
+        while parent := path[-1].parent:
+            path.append(parent)
+        return path[::-1]
+
+    def moves(self) -> list[Move]:
+        """The moves that lead here."""
+        return [node.move for node in self.path() if node.move]
+
+    def continuation(self) -> list["Node"]:
+        """The main line below this node."""
+        node, line = self, []
+        while node.children:
+            node = node.children[0]
+            line.append(node)
+        return line
+
+    def walk(self) -> Iterator["Node"]:
+        """This node and all below it, depth first."""
+        waiting = [self]
+        while waiting:
+            node = waiting.pop()
+            yield node
+            waiting.extend(reversed(node.children))
+
+
+@dataclass(slots=True)
+class FlatTree:
+    """The nodes in depth-first order, numbered from 0 for the root: node `n` is `moves[n - 1]`.
+
+    A node follows the one before it unless `parents` says otherwise, so a plain game is only its
+    list of moves.
+    """
+
+    moves: list[Move] = field(default_factory=list)
+    parents: dict[int, int] = field(default_factory=dict)
+    comments: dict[int, str] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, root: Node) -> "FlatTree":
+        tree = cls()
+        numbers: dict[Node, int] = {}
+        for number, node in enumerate(root.walk()):
+            numbers[node] = number
+            if node.move and node.parent:
+                tree.extend(numbers[node.parent], [node.move])
+            if node.comment:
+                tree.comments[number] = node.comment
+        return tree
+
+    def extend(self, parent: int, moves: list[Move]) -> None:
+        """Append a line that starts from node number `parent`."""
+        if moves and parent != len(self.moves):
+            self.parents[len(self.moves) + 1] = parent
+        self.moves += moves
+
+    def main_line(self) -> list[Move]:
+        return self.moves[: min(self.parents) - 1] if self.parents else self.moves[:]
+
+    def link(self) -> Node:
+        """Build the nodes and return the root."""
+        nodes = [Node()]
+        for number, move in enumerate(self.moves, 1):
+            nodes.append(nodes[self.parents.get(number, number - 1)].add(move))
+        for number, comment in self.comments.items():
+            nodes[number].comment = comment
+        return nodes[0]
