@@ -1,0 +1,74 @@
+"""Between fumen pages and a rule set's fields and pieces."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from qiqiao.blocks.field import field_rows, parse_field
+from qiqiao.blocks.fumen.codec import WIDTH, Page, PagePiece, is_fumen, read_fumen
+from qiqiao.blocks.fumen.digits import FumenError
+from qiqiao.blocks.fumen.quiz import Quiz
+from qiqiao.blocks.rule_file import load_rules
+from qiqiao.blocks.rules import EMPTY, STATE_NAMES, Piece, RuleSet
+from qiqiao.language import tr
+
+_LETTERS = frozenset("IOTLJSZ")
+
+
+class Position(NamedTuple):
+    """In the terms of `Setup`. The queue starts with the piece to play, and may be empty."""
+
+    field: bytes
+    queue: tuple[Piece, ...] = ()
+    hold: Piece | None = None
+
+
+def position_of(rules: RuleSet, pages: Sequence[Page]) -> Position:
+    """The first page's field, with its `#Q=` queue or else the pieces that the pages place."""
+    if rules.width != WIDTH:
+        raise FumenError(tr("A fumen holds a field of 10 columns and at most 23 rows."))
+    known = {shape.name.upper() for shape in rules.shapes}
+    grey = str.maketrans(dict.fromkeys(_LETTERS - known, "X"))
+    field = parse_field(rules, "/".join(reversed(pages[0].rows)).translate(grey))
+    placed = "".join(page.piece.letter for page in pages if page.piece and page.lock)
+    quiz = pages[0].quiz or Quiz("", placed)
+    queue = tuple(rules.entering(rules.index(letter)) for letter in quiz.queue)
+    hold = rules.entering(rules.index(quiz.hold)) if quiz.hold and rules.hold else None
+    return Position(field, queue, hold)
+
+
+def read_position(rules: RuleSet, text: str) -> Position:
+    """From a fumen, or from rows as `parse_field` reads them."""
+    if is_fumen(text):
+        return position_of(rules, read_fumen(text))
+    return Position(parse_field(rules, text))
+
+
+def page_of(
+    rules: RuleSet,
+    field: bytes,
+    queue: Iterable[Piece] = (),
+    hold: Piece | None = None,
+    placed: Piece | None = None,
+) -> Page:
+    """A page with the queue and hold as its comment, if they are among the seven usual pieces."""
+    letters = dict(enumerate((shape.name.upper() for shape in rules.shapes), 1))
+    letters = {code: name for code, name in letters.items() if name in _LETTERS}
+    marks = letters | {EMPTY: "_"}
+    rows = tuple("".join(marks.get(code, "X") for code in row) for row in field_rows(rules, field))
+    quiz = Quiz(
+        letters.get(hold.shape + 1, "?") if hold else "",
+        "".join(letters.get(piece.shape + 1, "?") for piece in queue),
+    )
+    comment = "" if "?" in quiz.hold + quiz.queue else str(quiz)
+    return Page(rows, placed and _page_piece(rules, placed), comment)
+
+
+def _page_piece(rules: RuleSet, piece: Piece) -> PagePiece:
+    """Found by its cells, as another rule set has other pivots and states."""
+    cells = set(rules.cells(piece))
+    for shape in load_rules("modern").shapes:
+        for facing in STATE_NAMES[piece.state] + STATE_NAMES:
+            for x, y in cells:
+                if set((found := PagePiece(shape.name, facing, x, y)).cells()) == cells:
+                    return found
+    raise FumenError(tr("A fumen holds only the seven usual pieces, inside its field."))

@@ -1,0 +1,1 @@
+"""Where a piece can go, and the keys that take it there."""
