@@ -1,0 +1,57 @@
+"""Xiangqi in the window: its card, tabs, settings and help."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from qiqiao.gui.games import GameEntry, Section, SettingsPage
+from qiqiao.language import translatable
+from qiqiao.paint.theme import Theme
+
+
+def _paint_card(painter: QPainter, area: QRectF, theme: Theme) -> None:
+    from qiqiao.gui.xiangqi.card import paint_card
+
+    paint_card(painter, area, theme)
+
+
+def _claim(path: Path, start: bytes) -> str:
+    """Records come under any name, so this game is asked last and lets its readers decide."""
+    return "study"
+
+
+GAME = GameEntry(
+    name="xiangqi",
+    title=translatable("Xiangqi"),
+    tagline=translatable("Chinese chess, from your first lesson to a master's study."),
+    paint_card=_paint_card,
+    sections=[
+        Section("play", translatable("Play"), f"{__name__}.play.screen:PlayScreen"),
+        Section("learn", translatable("Learn"), f"{__name__}.learn.screen:LearnScreen"),
+        Section("puzzles", translatable("Puzzles"), f"{__name__}.puzzles.screen:PuzzleScreen"),
+        Section("review", translatable("Review"), f"{__name__}.review.screen:ReviewScreen"),
+        Section("study", translatable("Study"), f"{__name__}.study.screen:StudyScreen"),
+        Section("library", translatable("Library"), f"{__name__}.library.screen:LibraryScreen"),
+    ],
+    settings=[
+        SettingsPage(translatable("Board"), f"{__name__}.preferences:board_page"),
+    ],
+    rules=f"{__name__}.rules:rules",
+    warm_ups=["qiqiao.xiangqi.warm_up", "qiqiao.xiangqi.engine.warm_up"],
+    file_patterns=[
+        "*.pgn",
+        "*.pgns",
+        "*.xqf",
+        "*.cbr",
+        "*.cbl",
+        "*.cbf",
+        "*.wxf",
+        "*.eglib",
+        "*.fen",
+        "*.ubb",
+        "*.htm*",
+        "*.txt",
+    ],
+    claim=_claim,
+)

@@ -1,0 +1,138 @@
+"""The moves of one line, a row for each pair, in the notation that the player has chosen."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QHeaderView, QTableView
+
+from qiqiao.gui.look import theme
+from qiqiao.gui.xiangqi import preferences
+from qiqiao.language import tr
+from qiqiao.xiangqi.moves import Move
+from qiqiao.xiangqi.notation import notate
+from qiqiao.xiangqi.position import START, Position
+
+Index = QModelIndex | QPersistentModelIndex
+Marks = Mapping[int, tuple[str, str]]
+"""For a ply, counted from 1: a sign to put after the move, and the move's colour."""
+
+_NO_PARENT = QModelIndex()
+_Role = Qt.ItemDataRole
+
+
+class _Line(QAbstractTableModel):
+    """Moves are named only when they come into view, so the line may be of any length."""
+
+    def __init__(self, parent: QTableView) -> None:
+        super().__init__(parent)
+        self.positions = [START]
+        self.moves: list[Move] = []
+        self.marks: Marks = {}
+
+    def change(self, start: Position, moves: Sequence[Move]) -> None:
+        self.beginResetModel()
+        shared = 0
+        if start == self.positions[0]:
+            while shared < min(len(moves), len(self.moves)) and moves[shared] == self.moves[shared]:
+                shared += 1
+        self.positions, self.moves = [start, *self.positions[1 : shared + 1]], list(moves)
+        for move in moves[shared:]:
+            self.positions.append(self.positions[-1].after(move))
+        self.endResetModel()
+
+    def ply_at(self, index: Index) -> int | None:
+        ply = 2 * index.row() + index.column() - self.positions[0].turn
+        return ply if index.column() and 1 <= ply <= len(self.moves) else None
+
+    def index_of(self, ply: int) -> QModelIndex:
+        row, side = divmod(ply - 1 + self.positions[0].turn, 2)
+        return self.index(row, side + 1) if ply else QModelIndex()
+
+    def rowCount(self, parent: Index = _NO_PARENT) -> int:
+        return (len(self.moves) + self.positions[0].turn + 1) // 2 if self.moves else 0
+
+    def columnCount(self, parent: Index = _NO_PARENT) -> int:
+        return 3
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        usable = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+        return usable if self.ply_at(index) else Qt.ItemFlag.NoItemFlags
+
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
+        if role not in (_Role.DisplayRole, _Role.ForegroundRole):
+            return None
+        if index.column() == 0:
+            text, colour = f"{self.positions[0].move_number + index.row()}.", theme().muted
+        elif ply := self.ply_at(index):
+            sign, colour = self.marks.get(ply, ("", theme().ink))
+            name = notate(self.positions[ply - 1], self.moves[ply - 1], preferences.notation())
+            text = f"{name} {sign}".rstrip()
+        else:
+            return None
+        return text if role == _Role.DisplayRole else QColor(colour)
+
+
+class MoveList(QTableView):
+    chosen = Signal(int)  # The ply that the player picked: 1 is after the first move.
+
+    def __init__(self, when_empty: str = "") -> None:
+        super().__init__()
+        self._when_empty = when_empty
+        self._line = _Line(self)
+        self._following = False
+        self.setModel(self._line)
+        self.setAccessibleName(tr("Moves"))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setTabKeyNavigation(False)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setMinimumHeight(60)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(28)
+        columns = self.horizontalHeader()
+        columns.hide()
+        columns.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        columns.setSectionResizeMode(0, QHeaderView.ResizeMode.Fixed)
+        columns.resizeSection(0, 50)
+        self.selectionModel().currentChanged.connect(self._report)
+        preferences.NOTATION.watch(self, self.viewport().update)
+
+    def show_line(self, start: Position, moves: Sequence[Move], ply: int | None = None) -> None:
+        """`moves` must be legal. `ply` is the one to light; the last if it is not given."""
+        if start != self._line.positions[0] or list(moves) != self._line.moves:
+            self._line.change(start, moves)
+        self.show_ply(len(moves) if ply is None else ply)
+
+    def show_ply(self, ply: int) -> None:
+        """Light the move that led to `ply`, without a signal."""
+        self._following = True
+        self.setCurrentIndex(self._line.index_of(ply))
+        self._following = False
+        if ply:
+            self.scrollTo(self.currentIndex())
+        else:
+            self.scrollToTop()
+
+    def set_marks(self, marks: Marks) -> None:
+        self._line.marks = marks
+        self.viewport().update()
+
+    def position_at(self, ply: int) -> Position:
+        return self._line.positions[ply]
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self._line.moves:
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(QColor(theme().muted))
+                centred = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+                area = self.viewport().rect().adjusted(16, 0, -16, 0)
+                painter.drawText(area, centred, self._when_empty)
+
+    def _report(self, index: QModelIndex) -> None:
+        if not self._following and (ply := self._line.ply_at(index)):
+            self.chosen.emit(ply)

@@ -1,0 +1,45 @@
+"""The wood and the pieces, painted once for a size and then only copied."""
+
+import math
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPixmap
+
+from qiqiao.paint.xiangqi import Style, paint_piece
+from qiqiao.paint.xiangqi.layout import Layout
+from qiqiao.paint.xiangqi.pieces import REACH
+from qiqiao.paint.xiangqi.surface import paint_surface
+
+
+@lru_cache(maxsize=3)
+def surface(width: int, height: int, scale: float, style: Style, flipped: bool) -> QPixmap:
+    picture = _blank(math.ceil(width * scale), math.ceil(height * scale), scale)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        paint_surface(painter, Layout(QRectF(0, 0, width, height), style, flipped, scale), style)
+    return picture
+
+
+def draw_piece(painter: QPainter, piece: str, centre: QPointF, cell: float, style: Style) -> None:
+    scale = painter.device().devicePixelRatioF()
+    sprite = _piece(piece, cell, scale, style)
+    half = sprite.width() / scale / 2
+    painter.drawPixmap(centre - QPointF(half, half), sprite)
+
+
+@lru_cache(maxsize=96)
+def _piece(piece: str, cell: float, scale: float, style: Style) -> QPixmap:
+    pixels = 2 * math.ceil(cell * REACH * scale) + 1
+    picture = _blank(pixels, pixels, scale)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        paint_piece(painter, piece, QPointF(pixels, pixels) / scale / 2, cell, style)
+    return picture
+
+
+def _blank(width: int, height: int, scale: float) -> QPixmap:
+    picture = QPixmap(width, height)
+    picture.setDevicePixelRatio(scale)
+    picture.fill(Qt.GlobalColor.transparent)
+    return picture

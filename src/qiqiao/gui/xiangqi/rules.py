@@ -1,0 +1,66 @@
+"""The rules, as the help and the lesson tell them."""
+
+from qiqiao.language import tr, translatable
+from qiqiao.xiangqi.pieces import Kind
+
+HOW_IT_MOVES = {
+    Kind.ROOK: translatable("The rook goes any distance along a line, but cannot jump."),
+    Kind.CANNON: translatable(
+        "The cannon moves like a rook. To capture, it must jump over exactly one piece."
+    ),
+    Kind.HORSE: translatable(
+        "The horse goes one step straight, then one diagonally outwards. A piece on that first "
+        "step blocks it."
+    ),
+    Kind.ELEPHANT: translatable(
+        "The elephant goes exactly two steps diagonally. It cannot jump, or cross the river."
+    ),
+    Kind.ADVISOR: translatable(
+        "The advisor goes one step diagonally. It stays in the palace, the square with the cross."
+    ),
+    Kind.KING: translatable(
+        "The king goes one step along a line and stays in the palace. It may never face the other "
+        "king with nothing in between."
+    ),
+    Kind.PAWN: translatable(
+        "The pawn goes one step forward. Across the river it may also go sideways, but never back."
+    ),
+}
+_SIGNS = {
+    Kind.ROOK: "車 俥 车",
+    Kind.CANNON: "炮 砲",
+    Kind.HORSE: "馬 傌 马",
+    Kind.ELEPHANT: "相 象",
+    Kind.ADVISOR: "仕 士",
+    Kind.KING: "帥 將 帅 将",
+    Kind.PAWN: "兵 卒",
+}
+
+
+def rules() -> list[tuple[str, str]]:
+    aim = tr(
+        "Red moves first. Pieces stand where the lines cross, and capture by moving onto an enemy "
+        "piece. A king under attack is in check and must be saved at once. Whoever has no legal "
+        "move loses. The Learn tab lets you try each piece."
+    )
+    repetition = tr(
+        "When a position comes up for the third time, a side that gave check with every move "
+        "loses. So does a side that kept chasing one unprotected piece. Otherwise it is a draw. "
+        "You are warned the second time."
+    )
+    draws = tr(
+        "A game is also drawn after 60 moves each without a capture, or when neither side has a "
+        "rook, horse, cannon or pawn."
+    )
+    notation = tr(
+        "H8+7 means: the horse on file 8 goes forward to file 7. Each player counts the files from "
+        "their own right. + is forward, - is back and = is sideways. For a straight move forward "
+        "or back, the last number counts the steps."
+    )
+    return [
+        (tr("Trap the king"), aim),
+        *((f"{kind.label}   {_SIGNS[kind]}", tr(text)) for kind, text in HOW_IT_MOVES.items()),
+        (tr("Repeating moves"), repetition),
+        (tr("Draws"), draws),
+        (tr("Reading the move list"), notation),
+    ]

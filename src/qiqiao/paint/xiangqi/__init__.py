@@ -1,0 +1,37 @@
+"""The xiangqi painter, for the screen, thumbnails and diagrams alike."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from qiqiao.paint.xiangqi.layout import Layout, aspect_ratio
+from qiqiao.paint.xiangqi.marks import paint_marks_over, paint_marks_under
+from qiqiao.paint.xiangqi.pieces import paint_piece
+from qiqiao.paint.xiangqi.scene import Arrow, Coordinates, PieceSet, Scene, Style, Tone
+from qiqiao.paint.xiangqi.surface import paint_surface
+from qiqiao.xiangqi.pieces import EMPTY
+
+__all__ = [
+    "Arrow",
+    "Coordinates",
+    "PieceSet",
+    "Scene",
+    "Style",
+    "Tone",
+    "aspect_ratio",
+    "paint_board",
+    "paint_piece",
+]
+
+
+def paint_board(painter: QPainter, rect: QRectF, scene: Scene, style: Style) -> None:
+    """Paint the largest board that fits in the middle of `rect`."""
+    layout = Layout(rect, style, scene.flipped, painter.device().devicePixelRatioF())
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    paint_surface(painter, layout, style)
+    paint_marks_under(painter, layout, scene, style)
+    for at, piece in enumerate(scene.pieces):
+        if piece != EMPTY:
+            paint_piece(painter, piece, layout.centre(at), layout.cell, style)
+    paint_marks_over(painter, layout, scene, style)
+    painter.restore()
