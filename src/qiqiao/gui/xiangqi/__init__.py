@@ -36,9 +36,14 @@ GAME = GameEntry(
     ],
     settings=[
         SettingsPage(translatable("Board"), f"{__name__}.preferences:board_page"),
+        SettingsPage(translatable("Engines"), f"{__name__}.engines.page:EnginePage"),
     ],
     rules=f"{__name__}.rules:rules",
-    warm_ups=["qiqiao.xiangqi.warm_up", "qiqiao.xiangqi.engine.warm_up"],
+    warm_ups=[
+        "qiqiao.xiangqi.warm_up",
+        "qiqiao.xiangqi.engine.warm_up",
+        "qiqiao.xiangqi.mate.warm_up",
+    ],
     file_patterns=[
         "*.pgn",
         "*.pgns",

@@ -5,6 +5,8 @@ from enum import Enum, auto
 
 from PySide6.QtCore import QCoreApplication, QObject, QProcess, QTimer, Signal
 
+from qiqiao.gui import processes
+from qiqiao.gui.compiler import compiler
 from qiqiao.xiangqi.client import faults
 from qiqiao.xiangqi.client.dialect import Dialect
 from qiqiao.xiangqi.client.messages import (
@@ -20,11 +22,12 @@ from qiqiao.xiangqi.client.messages import (
 )
 
 _REPORT_MS = 80  # Early depths come by the hundred a second, too fast to read or to paint.
-_KILL_WAIT_MS = 1000
+_BUILT_IN_STAGE = "qiqiao.xiangqi.engine.warm_up"
 
 
 class _State(Enum):
     OFF = auto()
+    COMPILING = auto()
     GREETING = auto()
     SETTING_UP = auto()
     IDLE = auto()
@@ -66,6 +69,11 @@ class EngineClient(QObject):
         return self._state in (_State.IDLE, _State.SEARCHING, _State.DISCARDING)
 
     @property
+    def compiling(self) -> bool:
+        """True on the very first start of our own engine, which takes a while: say so."""
+        return self._state is _State.COMPILING
+
+    @property
     def thinking(self) -> bool:
         return self._state is _State.SEARCHING or self._waiting is not None
 
@@ -84,7 +92,9 @@ class EngineClient(QObject):
             self.close()
             self.spec = spec
         if self._state is _State.OFF:
-            self._start()
+            self._state = _State.COMPILING
+            stages = [_BUILT_IN_STAGE] if spec.command == BUILT_IN.command else []
+            compiler().when_ready(stages, self, self._start)
 
     def new_game(self) -> None:
         self.cancel()
@@ -123,11 +133,11 @@ class EngineClient(QObject):
             if process.state() is QProcess.ProcessState.Running:
                 process.write(b"stop\nquit\n")
                 process.waitForBytesWritten(0)
-            process.kill()
-            process.waitForFinished(_KILL_WAIT_MS)
-            process.deleteLater()
+            processes.end(process)
 
     def _start(self) -> None:
+        if self._state is not _State.COMPILING:
+            return
         self._dialect = Dialect(self.spec.protocol)
         self._state = _State.GREETING
         self._process = process = QProcess(self)

@@ -1,0 +1,223 @@
+"""The engine's view of the position on the board, and the mate solver's."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+
+from qiqiao.gui.screen import Screen
+from qiqiao.gui.widgets import Button, caption, column, plain_tooltip, row, set_tone
+from qiqiao.gui.worker import Worker
+from qiqiao.gui.xiangqi import preferences
+from qiqiao.gui.xiangqi.analysis.bar import EvaluationBar
+from qiqiao.gui.xiangqi.engines import choices
+from qiqiao.gui.xiangqi.engines.client import EngineClient
+from qiqiao.language import tr
+from qiqiao.paint.theme import font
+from qiqiao.paint.xiangqi import Arrow, Tone
+from qiqiao.xiangqi import analysis
+from qiqiao.xiangqi.board import Board
+from qiqiao.xiangqi.client.messages import Answer, Line
+from qiqiao.xiangqi.mate.answers import Mate
+from qiqiao.xiangqi.moves import Move
+from qiqiao.xiangqi.notation import notate_line
+from qiqiao.xiangqi.pieces import Side
+from qiqiao.xiangqi.position import Position
+
+SOLVER_STAGE = "qiqiao.xiangqi.mate.warm_up"
+THINKING_SECONDS = 30  # Then it rests: a board left standing must not drain the battery.
+MATE_SECONDS = 20
+_SHOWN_PLIES = 12
+_ROW_HEIGHT = 26
+
+
+class AnalysisPanel(QWidget):
+    """Hidden until one of its actions, `analyse` and `find_mate`, is used. Give them buttons."""
+
+    arrows_changed = Signal(object)  # tuple[Arrow, ...], also kept in `arrows`
+    line_chosen = Signal(object)  # list[Move] from the present position
+
+    def __init__(self, screen: Screen) -> None:
+        super().__init__()
+        self.analyse = screen.action(tr("Analyse"), self._refresh, "A", icon="chart")
+        self.analyse.setCheckable(True)
+        self.find_mate = screen.action(tr("Find mate"), self._find_mate, "M", icon="search")
+        self.arrows: tuple[Arrow, ...] = ()
+        self.mate: Mate | None = None
+        self.client = EngineClient(self)
+        self.client.lines_changed.connect(self._show_lines)
+        self.client.answered.connect(self._show_answer)
+        self.client.failed.connect(self._show_failure)
+        self._solver = Worker(self, [SOLVER_STAGE])
+        self._board: Board | None = None
+        self._moves: list[list[Move]] = []
+        self._build()
+        for setting in (choices.ANALYSIS_ENGINE, choices.USER_ENGINES, choices.LINES):
+            setting.watch(self, self._refresh)
+        for resource in (choices.THREADS, choices.HASH):
+            resource.watch(self, self._refresh)
+
+    def show_board(self, board: Board | None) -> None:
+        """Call after every change of position; with None while there is no legal one."""
+        before = self._board and (self._board.start_fen, self._board.moves)
+        if before != (board and (board.start_fen, board.moves)):
+            self._board = board.copy() if board else None
+            self._refresh()
+
+    def shut_down(self) -> None:
+        self.client.close()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not (self.client.thinking or self._solver.busy or self._moves):
+            self._start_engine()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.client.cancel()
+        if self._solver.busy:
+            self._end_solving()
+
+    def _build(self) -> None:
+        self.bar = EvaluationBar()
+        self.lines = QListWidget()
+        self.lines.setAccessibleName(tr("Best lines"))
+        self.lines.setFont(font(13))
+        self.lines.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.lines.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.lines.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.lines.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.lines.itemClicked.connect(self._choose)
+        self.lines.itemActivated.connect(self._choose)
+        self.status = caption()
+        self.stop = Button(tr("Stop"), self._end_solving)
+        footer = row(self.status, self.stop)
+        footer.setStretch(0, 1)
+        self.setLayout(column(self.bar, self.lines, footer, spacing=4))
+        self._clear()
+        self.hide()
+
+    def _clear(self) -> None:
+        self.client.cancel()
+        self._solver.cancel()
+        self.mate = None
+        self.stop.hide()
+        self._list([], [])
+        self._tell("")
+
+    def _refresh(self) -> None:
+        self._clear()
+        self.find_mate.setEnabled(bool(self._board and not self._board.outcome()))
+        self._make_room(choices.LINES.value)
+        self.setVisible(self.analyse.isChecked())
+        if not self.analyse.isChecked():
+            self.client.close()
+        elif self.isVisible() and not self.client.thinking:
+            self._start_engine()
+
+    def _make_room(self, rows: int) -> None:
+        self.bar.setVisible(self.analyse.isChecked())
+        self.lines.setFixedHeight(rows * _ROW_HEIGHT + 4)
+        self.lines.setVisible(rows > 0)
+
+    def _start_engine(self) -> None:
+        if not (self._board and self.analyse.isChecked()):
+            return
+        if outcome := self._board.outcome():
+            self.bar.show_chance({Side.RED: 1, Side.BLACK: 0, None: 0.5}[outcome.winner])
+            self._tell(outcome.describe())
+            return
+        moves = self._board.moves
+        positions = analysis.positions_along(Position.from_fen(self._board.start_fen), moves)
+        search = analysis.search_at(positions, moves, len(moves))
+        options = {"MultiPV": choices.LINES.value}
+        self.client.use(choices.analysis_engine())
+        self.client.think(replace(search, milliseconds=1000 * THINKING_SECONDS, options=options))
+        self._tell(tr("Getting ready for the first use…") if self.client.compiling else "…")
+
+    def _show_answer(self, answer: Answer) -> None:
+        self._show_lines(answer.lines)
+
+    def _show_lines(self, lines: Sequence[Line]) -> None:
+        if not (self._board and lines):
+            return
+        position = self._board.position()
+        self.bar.show_chance(analysis.red_chance(lines[0].score, position.turn))
+        self._list(
+            [analysis.score_text(line.score, position.turn) for line in lines],
+            [analysis.legal_start(position, line.moves[:_SHOWN_PLIES]) for line in lines],
+        )
+        name = self.client.spec.name
+        self._tell(tr("{engine}, depth {depth}", engine=name, depth=lines[0].depth))
+
+    def _show_failure(self, cause: str) -> None:
+        self.analyse.setChecked(False)
+        self._list([], [])
+        self._make_room(0)
+        self._tell(cause, "accent")
+
+    def _find_mate(self) -> None:
+        self._clear()
+        self._solver.run(
+            "qiqiao.gui.xiangqi.analysis.jobs:find_mates",
+            self._board,
+            MATE_SECONDS,
+            on_update=self._show_mate,
+            on_result=lambda _: self._end_solving(),
+            on_error=self._fail_solving,
+        )
+        ready = self._solver.compiled
+        self._tell(tr("Looking for a mate…") if ready else tr("Getting ready for the first use…"))
+        self._make_room(0)
+        self.stop.show()
+        self.show()
+
+    def _show_mate(self, mate: Mate | None = None) -> None:
+        if mate and self._board:
+            self.mate = mate
+            self.bar.show_chance(self._board.turn is Side.RED)
+            self._make_room(1)
+            self._list([f"#{mate.moves}"], [list(mate.line)])
+            self._tell(tr("{mate}. Looking for a shorter one…", mate=mate.describe()), "success")
+
+    def _end_solving(self) -> None:
+        self._solver.cancel()
+        self.stop.hide()
+        if self.mate:
+            text = tr("{mate}. Click the line to play it.", mate=self.mate.describe())
+            self._tell(text, "success")
+        else:
+            self._tell(tr("No forced mate was found."))
+
+    def _fail_solving(self, cause: str) -> None:
+        self.stop.hide()
+        self._tell(cause, "accent")
+
+    def _list(self, scores: list[str], lines: list[list[Move]]) -> None:
+        self._moves = lines
+        while self.lines.count() > len(lines):
+            self.lines.takeItem(len(lines))
+        for number, (score, line) in enumerate(zip(scores, lines, strict=True)):
+            assert self._board
+            if number == self.lines.count():
+                self.lines.addItem("")
+            names = "  ".join(notate_line(self._board.position(), line, preferences.notation()))
+            self.lines.item(number).setText(f"{score}   {names}")
+            self.lines.item(number).setToolTip(plain_tooltip(names))
+        arrows = tuple(
+            Arrow(line[0], Tone.PLAIN, 0.6) if rank else Arrow(line[0], Tone.GOOD)
+            for rank, line in reversed(list(enumerate(lines)))
+            if line
+        )
+        if arrows != self.arrows:
+            self.arrows = arrows
+            self.arrows_changed.emit(arrows)
+
+    def _choose(self, item: QListWidgetItem) -> None:
+        if line := self._moves[self.lines.row(item)]:
+            self.line_chosen.emit(line)
+
+    def _tell(self, text: str, tone: str = "muted") -> None:
+        self.status.setText(text)
+        if tone != self.status.property("tone"):
+            set_tone(self.status, tone)
