@@ -1,17 +1,14 @@
 """Puts positions to an engine, and its scores and lines into a player's terms."""
 
-import math
 from collections.abc import Iterable, Sequence
 
 from qiqiao.xiangqi.client.messages import Score, Search
+from qiqiao.xiangqi.engine.scores import expected_result
 from qiqiao.xiangqi.errors import UnreadableMove
 from qiqiao.xiangqi.moves import Move
 from qiqiao.xiangqi.pieces import Side
 from qiqiao.xiangqi.position import Position
 from qiqiao.xiangqi.refusals import find_refusal
-
-_CENTIPAWNS_PER_ODDS = 200  # The scale that our engine's network is trained to.
-_DECISIVE_CENTIPAWNS = 3000
 
 
 def positions_along(start: Position, moves: Iterable[Move]) -> list[Position]:
@@ -44,11 +41,7 @@ def legal_start(position: Position, texts: Iterable[str]) -> list[Move]:
 
 def red_chance(score: Score, turn: Side) -> float:
     """Red's winning chances from 0 to 1, a draw counting half, given the mover's score."""
-    if score.mate is None:
-        centipawns = max(-_DECISIVE_CENTIPAWNS, min(score.centipawns, _DECISIVE_CENTIPAWNS))
-        chance = 1 / (1 + math.exp(-centipawns / _CENTIPAWNS_PER_ODDS))
-    else:
-        chance = float(score.mate > 0)
+    chance = expected_result(score.centipawns) if score.mate is None else float(score.mate > 0)
     return chance if turn is Side.RED else 1 - chance
 
 

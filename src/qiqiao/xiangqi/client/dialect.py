@@ -113,7 +113,8 @@ class Dialect:
         counts = {"depth": search.depth, "nodes": search.nodes}
         limits = [f"{name} {count}" for name, count in counts.items() if count is not None]
         if self.protocol is Protocol.UCI:
-            return " ".join(limits + _uci_time(search)) or "infinite"
+            mate = [f"mate {search.mate}"] if search.mate else []
+            return " ".join(limits + mate + _uci_time(search)) or "infinite"
         if self._plays_variants:
             return " ".join(limits + self._ucci_time(search)) or "infinite"
         # Plain UCCI takes one kind of limit.

@@ -34,12 +34,12 @@ class EngineSpec:
     def folder(self) -> Path | None:
         """Where to run it: engines look for their network or book beside themselves."""
         program = Path(self.command[0])
-        return program.parent if program.is_absolute() else None
+        return program.parent if program.is_absolute() and len(self.command) == 1 else None
 
 
 # Its first start compiles it, which is slow on a busy machine but is no hang.
 BUILT_IN = EngineSpec(
-    "Qiqiao", (sys.executable, "-m", "qiqiao", "xiangqi", "engine"), start_seconds=600
+    "Qiqiao", (sys.executable, "-P", "-m", "qiqiao", "xiangqi", "engine"), start_seconds=600
 )
 
 
@@ -64,6 +64,7 @@ class Search:
     nodes: int | None = None
     clocks: Clocks | None = None
     options: Mapping[str, OptionValue] = field(default_factory=dict)
+    mate: int | None = None  # A UCI engine may stop once it has a mate in this many moves.
 
     @property
     def red_to_move(self) -> bool:

@@ -1,0 +1,1 @@
+"""Finds forced mates, and proves them shortest where it can. Start at `solver`."""

@@ -1,0 +1,43 @@
+"""The kernels that Python calls. They take the records' holders, the cheapest thing to pass."""
+
+from qiqiao.xiangqi.kernels.moves import legal_moves
+from qiqiao.xiangqi.kernels.options import lean
+from qiqiao.xiangqi.kernels.position import Holder
+from qiqiao.xiangqi.mate.depth_first import escape_label, mate_within
+from qiqiao.xiangqi.mate.proof_numbers import SETTLED, prove
+from qiqiao.xiangqi.mate.rules import ANY_QUIET_MOVES, FAILED, WON, first_slot, node_key, ruling
+from qiqiao.xiangqi.mate.state import MISSING, look_up, proved_plies, store_proof
+
+
+@lean
+def run_proof_numbers(position: Holder, solver: Holder, quiet_moves: int) -> tuple[int, int]:
+    return prove(position[0], solver[0], quiet_moves, SETTLED, SETTLED)
+
+
+@lean
+def run_depth_first(position: Holder, solver: Holder, plies: int, quiet_moves: int) -> int:
+    return mate_within(position[0], solver[0], plies, quiet_moves)
+
+
+@lean
+def known_plies(position: Holder, solver: Holder) -> int:
+    """Within how many plies the game is known to be won, or MISSING."""
+    pos, state = position[0], solver[0]
+    verdict, start = ruling(pos, state), first_slot(pos, state)
+    if verdict == FAILED:
+        return MISSING
+    if verdict == WON or (pos.side != state.attacker and legal_moves(pos, start) == start):
+        return 0
+    return proved_plies(state, node_key(pos, state))
+
+
+@lean
+def note_plies(position: Holder, solver: Holder, plies: int) -> None:
+    store_proof(solver[0], node_key(position[0], solver[0]), plies)
+
+
+@lean
+def known_escape(position: Holder, solver: Holder) -> int:
+    """The defender's move that held out in the last exhaustive search, or NO_MOVE."""
+    key = node_key(position[0], solver[0])
+    return look_up(solver[0], key, escape_label(ANY_QUIET_MOVES))[1]
