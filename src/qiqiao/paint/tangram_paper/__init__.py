@@ -1,0 +1,1 @@
+"""Tangram figures to and from pictures and paper."""

@@ -1,0 +1,108 @@
+"""Opens any file that holds figures. Pictures are decoded here, because that takes Qt."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QByteArray, QSize, QSizeF, Qt
+from PySide6.QtGui import QImage, QImageReader, QPainter
+from PySide6.QtSvg import QSvgRenderer
+
+from qiqiao.errors import FileError
+from qiqiao.files import MEGABYTE, PathLike, read_bytes, read_start
+from qiqiao.language import tr
+from qiqiao.paint.offscreen import ensure_application
+from qiqiao.tangram.figure import Figure
+from qiqiao.tangram.formats import SUFFIXES, read_figures
+
+PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
+OPEN_SUFFIXES = (*SUFFIXES, *PICTURE_SUFFIXES)
+RASTER_FORMATS = ("png", "jpeg", "webp", "gif", "bmp")
+MAX_BYTES = 50 * MEGABYTE
+MAX_SVG_BYTES = 5 * MEGABYTE
+MAX_MEGAPIXELS = 64
+TRACING_SIZE = QSize(1000, 1000)
+FORMAT = QImage.Format.Format_RGBA8888_Premultiplied
+KEEP_SHAPE = Qt.AspectRatioMode.KeepAspectRatio
+
+
+def open_figures(path: PathLike) -> list[Figure]:
+    """The figures of a figure file, or the one in a picture."""
+    return [figure_from_picture(path)] if is_picture(path) else read_figures(path)
+
+
+def is_picture(path: PathLike) -> bool:
+    if Path(path).suffix.lower() in PICTURE_SUFFIXES:
+        return True
+    start = read_start(path)
+    return _is_raster(start) or start.lstrip().startswith((b"<svg", b"<?xml"))
+
+
+def figure_from_picture(path: PathLike) -> Figure:
+    return figure_from_image(read_bytes(path, MAX_BYTES), Path(path).stem)
+
+
+def figure_from_image(image: QImage | bytes, name: str) -> Figure:
+    """Trace and solve an image, or the content of a picture file."""
+    import numpy as np  # The window asks this module for its suffixes long before it needs these.
+
+    from qiqiao.tangram.tracing import trace
+
+    if isinstance(image, bytes):
+        image = _decoded(image)
+    if image.isNull():
+        raise FileError(tr("This picture is damaged, or is no SVG, PNG or JPEG."))
+    if image.size() != image.size().boundedTo(TRACING_SIZE):
+        image = image.scaled(TRACING_SIZE, KEEP_SHAPE, Qt.TransformationMode.SmoothTransformation)
+    image = image.convertToFormat(FORMAT)
+    pixels = np.frombuffer(image.constBits(), np.uint8).reshape(image.height(), image.width(), 4)
+    return trace(pixels, name)
+
+
+def _decoded(data: bytes) -> QImage:
+    """A null image if the data is no picture."""
+    ensure_application()
+    return _raster(data) if _is_raster(data) else _rendered(data)
+
+
+def _opened(data: bytes) -> QBuffer:
+    buffer = QBuffer()
+    buffer.setData(data)
+    buffer.open(QBuffer.OpenModeFlag.ReadOnly)
+    return buffer
+
+
+def _is_raster(data: bytes) -> bool:
+    return QImageReader.imageFormat(_opened(data[:1000])).toStdString() in RASTER_FORMATS
+
+
+def _raster(data: bytes) -> QImage:
+    buffer = _opened(data)
+    reader = QImageReader(buffer)
+    reader.setAutoTransform(True)  # A camera notes which way up it was held.
+    size = reader.size()
+    if size.width() * size.height() > MAX_MEGAPIXELS * 1e6:
+        raise FileError(
+            tr("This picture has more than the limit of {limit} megapixels.", limit=MAX_MEGAPIXELS)
+        )
+    if size != size.boundedTo(TRACING_SIZE):
+        reader.setScaledSize(size.scaled(TRACING_SIZE, KEEP_SHAPE))
+    return reader.read()
+
+
+def _rendered(svg: bytes) -> QImage:
+    if len(svg) > MAX_SVG_BYTES:
+        raise FileError(
+            tr(
+                "This drawing is larger than the limit of {size} MB.",
+                size=MAX_SVG_BYTES // MEGABYTE,
+            )
+        )
+    renderer = QSvgRenderer(QByteArray(svg.lstrip()))
+    if not renderer.isValid():
+        return QImage()
+    # The view box, not the stated size, has the drawing's true proportions.
+    size = renderer.viewBoxF().size().scaled(QSizeF(TRACING_SIZE), KEEP_SHAPE).toSize()
+    image = QImage(size.expandedTo(QSize(1, 1)), FORMAT)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        renderer.render(painter)
+    return image

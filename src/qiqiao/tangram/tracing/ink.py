@@ -1,0 +1,114 @@
+"""Finds what stands out from a picture's background, to a fraction of a pixel."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import contourpy
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
+
+Pixels = NDArray[np.uint8]  # Rows, columns, and premultiplied red, green, blue and alpha.
+Field = NDArray[np.float32]
+
+MIN_CONTRAST = 16  # Between colours whose channels go up to 255.
+MIN_SIDE = 16
+FAINT_INK = (0.12, 0.3, 0.5)  # Shares of the strongest contrast that may still belong to a piece.
+EDGE_WIDTH = 3  # Pixels within which a blurred edge reaches its full colour.
+MAX_FRAMES = 2
+MAX_EDGE_PIXELS = 60_000  # Far more than any outline has: this is a photograph, or noise.
+SPECK = 0.02  # Of the largest part. The smallest piece is 1/16 of the whole.
+PINHOLE = 0.0005
+
+
+def shapes_in(pixels: Pixels, frames: int = MAX_FRAMES) -> Iterator[BaseGeometry]:
+    """What the figure may be, in pixels, the likeliest first."""
+    if min(pixels.shape[:2]) < MIN_SIDE:
+        return
+    for rank, background in enumerate(_backgrounds(pixels)):
+        contrast = _blurred(_contrast(pixels, background))
+        peak = float(np.percentile(contrast[::2, ::2], 99.9))
+        if peak < MIN_CONTRAST:
+            continue
+        if frames and rank == 0 and (card := _card(pixels, contrast > MIN_CONTRAST)):
+            inner = list(shapes_in(pixels[card], frames - 1))
+            yield from inner
+            if inner:
+                return
+        # An edge lies where the contrast is half that of the piece beside it, whatever its colour.
+        half = _greatest_nearby(contrast) / 2
+        for share in FAINT_INK:
+            shape = _above_zero(contrast - np.maximum(half, share * peak))
+            if not shape.is_empty:
+                yield shape
+
+
+def _rim(pixels: Pixels) -> Pixels:
+    return np.concatenate([pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]])
+
+
+def _backgrounds(pixels: Pixels) -> list[Any]:
+    """The rim's main colour. A figure cropped tightly may own the rim, so also its other colour."""
+    rim = _rim(pixels)
+    main = np.median(rim, axis=0)
+    others = rim[_contrast(rim, main) > 4 * MIN_CONTRAST]
+    if len(others) < len(rim) / 50:
+        return [main]
+    # Of the two, the paper is the plainer: transparent, or else the lighter.
+    return sorted([main, np.median(others, axis=0)], key=lambda rgba: (rgba[3], -rgba.sum()))
+
+
+def _contrast(pixels: Pixels, colour: Any) -> Field:
+    difference = pixels - colour.astype(np.float32)
+    contrast: Field = np.sqrt(np.einsum("...c,...c->...", difference, difference))
+    return contrast
+
+
+def _card(pixels: Pixels, inked: NDArray[np.bool_]) -> tuple[slice, slice] | None:
+    """The inside of a frame or a plain rectangle, on which the figure itself may lie."""
+    rows, columns = np.flatnonzero(inked.any(axis=1)), np.flatnonzero(inked.any(axis=0))
+    box = inked[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
+    if min(box.shape) < 2 * MIN_SIDE or _rim(box[1:-1, 1:-1].view(np.uint8)).mean() < 0.9:
+        return None
+    inset = 2 * EDGE_WIDTH
+    card = slice(rows[0] + inset, rows[-1] - inset), slice(columns[0] + inset, columns[-1] - inset)
+    rim = _rim(pixels[card])
+    return card if np.mean(_contrast(rim, np.median(rim, axis=0)) < MIN_CONTRAST) > 0.95 else None
+
+
+def _blurred(field: Field) -> Field:
+    """Calms noise and stair steps. Edges stay where they are."""
+    for _ in range(2):
+        padded = np.pad(field, ((1, 1), (0, 0)), mode="edge")
+        field = ((padded[:-2] + padded[2:]) / 4 + field / 2).T
+    return field
+
+
+def _greatest_nearby(field: Field) -> Field:
+    for _ in range(2):
+        padded = np.pad(field, ((EDGE_WIDTH, EDGE_WIDTH), (0, 0)))
+        field = np.max([padded[at : at + len(field)] for at in range(2 * EDGE_WIDTH + 1)], axis=0).T
+    return field
+
+
+def _above_zero(field: Field) -> BaseGeometry:
+    """The region's outline, without specks and pinholes."""
+    if np.count_nonzero(np.diff(field > 0, axis=0)) > MAX_EDGE_PIXELS:
+        return shapely.Polygon()
+    # Mirrored below zero all round, so that a shape that meets the rim ends at the picture's edge.
+    padded = -abs(np.pad(field, 1, mode="edge"))
+    padded[1:-1, 1:-1] = field
+    traced: Any = contourpy.contour_generator(z=padded, fill_type="OuterOffset").filled(0, np.inf)
+    parts = [
+        [shapely.Polygon(ring) for ring in np.split(points, starts[1:-1]) if len(ring) > 3]
+        for points, starts in zip(*traced, strict=True)
+    ]
+    largest = max((rings[0].area for rings in parts if rings), default=0)
+    return shapely.MultiPolygon(
+        [
+            (outer.exterior, [hole.exterior for hole in holes if hole.area > PINHOLE * largest])
+            for outer, *holes in filter(None, parts)
+            if outer.area > SPECK * largest
+        ]
+    )

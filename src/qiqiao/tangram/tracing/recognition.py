@@ -1,0 +1,88 @@
+"""Tries the readings of a picture on the solver, and keeps the one that it fills best."""
+
+import math
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from qiqiao.errors import QiqiaoError
+from qiqiao.language import tr
+from qiqiao.tangram.difficulty import measure_difficulty
+from qiqiao.tangram.figure import Figure
+from qiqiao.tangram.outline import area_of, seal
+from qiqiao.tangram.pieces import AREA
+from qiqiao.tangram.solver import Solution, solve
+from qiqiao.tangram.solver.settling import tidied
+from qiqiao.tangram.solver.warm_up import warm_up
+from qiqiao.tangram.tracing.ink import Pixels, shapes_in
+
+PATIENCE = 0.9  # Seconds of computing after which no further reading is tried.
+CONVINCING = 0.012  # An error below which no other reading need be tried.
+RETOUCHED = 0.02  # The error allowed to a reading that had to be thinned or thickened.
+MAX_CORNERS = 600
+# In the pieces' units: gaps drawn between them, and how far a pen or a gap has moved the edge.
+GAPS = (0.05, 0.22)
+SHIFTS = (-0.015, 0.02, -0.035, 0.05, -0.06)
+LINE_DRAWING = 0.3  # With less ink than this inside its outer line, a shape is only outlined.
+
+
+class NoFigure(QiqiaoError):
+    """The picture shows nothing that the seven pieces were found to make."""
+
+
+def trace(pixels: Pixels, name: str = "") -> Figure:
+    """The figure in a picture of premultiplied RGBA bytes, shaped (rows, columns, 4)."""
+    warm_up()  # A first compile must not use up the patience.
+    deadline = time.thread_time() + PATIENCE
+    found: list[Solution] = []
+    blank = True
+    for shape, retouched in _readings(pixels):
+        blank = False
+        solution = solve(shape)
+        if solution and (not retouched or solution.error < RETOUCHED):
+            found.append(solution)
+        if any(each.error < CONVINCING for each in found) or time.thread_time() > deadline:
+            break
+    if blank:
+        raise NoFigure(tr("No shape stands out from the background of this picture."))
+    if not found:
+        raise NoFigure(tr("No way was found to lay this picture with the seven pieces."))
+    best = min(found, key=lambda solution: solution.error)
+    figure = Figure(name, tidied(best.poses))
+    return replace(figure, difficulty=measure_difficulty(figure))
+
+
+def _readings(pixels: Pixels) -> Iterator[tuple[BaseGeometry, bool]]:
+    """Each shape as it is drawn, then each again with its edges moved in and out."""
+    seen: list[BaseGeometry] = []
+    for traced in shapes_in(pixels):
+        for shape in _cleaned(traced):
+            if not any(_alike(shape, other) for other in seen):
+                seen.append(shape)
+                yield shape, False
+    for shift in SHIFTS:
+        for shape in seen:
+            yield shape.buffer(shift * _unit(shape), join_style="mitre"), True
+
+
+def _cleaned(traced: BaseGeometry) -> Iterator[BaseGeometry]:
+    outers = shapely.polygons(shapely.get_exterior_ring(shapely.get_parts(traced)))
+    filled = max(outers, key=lambda outer: outer.area)
+    shape = filled if traced.area < LINE_DRAWING * filled.area else traced
+    unit = _unit(shape)
+    shape = area_of(shape.simplify(max(unit / 100, 0.3)))
+    if shapely.count_coordinates(shape) > MAX_CORNERS:
+        yield shapely.Polygon()  # Something is there, but it is no tangram.
+    else:
+        yield from (seal(shape, gap * unit) for gap in GAPS)
+
+
+def _unit(shape: BaseGeometry) -> float:
+    return math.sqrt(shape.area / AREA)
+
+
+def _alike(one: BaseGeometry, other: BaseGeometry) -> bool:
+    return math.isclose(one.area, other.area, rel_tol=0.004)
