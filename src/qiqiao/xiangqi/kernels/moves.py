@@ -14,7 +14,7 @@ from qiqiao.xiangqi.codes import (
     SIDE_SHIFT,
     TARGET_MASK,
 )
-from qiqiao.xiangqi.kernels.options import inlined, lean
+from qiqiao.xiangqi.kernels.options import inlined, lean, wide
 from qiqiao.xiangqi.kernels.position import (
     CANNON_SLOT,
     HORSE_SLOT,
@@ -60,7 +60,7 @@ def _add_steps(pos: Position, end: int, origin: int, piece: int, wanted: int) ->
 
 @inlined
 def _add_slides(pos: Position, end: int, origin: int, piece: int, wanted: int) -> int:
-    rank, file = np.int64(RANK_OF[origin]), np.int64(FILE_OF[origin])
+    rank, file = wide(RANK_OF[origin]), wide(FILE_OF[origin])
     for direction in range(4):
         downwards, sign = direction & 1, 1 - 2 * (direction & 1)
         if direction < 2:
@@ -68,7 +68,7 @@ def _add_slides(pos: Position, end: int, origin: int, piece: int, wanted: int) -
         else:
             line, index, last, stride = pos.lines[FIRST_FILE_LINE + file], rank, RANKS - 1, sign * 9
         standstill = origin << ORIGIN_SHIFT | origin
-        distance = np.int64(NEAREST[line, index, downwards])
+        distance = wide(NEAREST[line, index, downwards])
         if wanted & QUIETS:
             to_edge = index if downwards else last - index
             # All nine are written, as a loop of fixed length is faster; only the free ones count.
@@ -77,7 +77,7 @@ def _add_slides(pos: Position, end: int, origin: int, piece: int, wanted: int) -
             end += int(distance - 1 if distance else to_edge)
         if wanted & CAPTURES:
             if piece & KIND_MASK == CANNON:
-                beyond = np.int64(NEAREST[line, index + sign * distance, downwards])
+                beyond = wide(NEAREST[line, index + sign * distance, downwards])
                 distance = distance + beyond if beyond else beyond
             # With nothing to hit, the distance is 0 and the target is the piece itself.
             pos.moves[end] = standstill + distance * stride
@@ -126,7 +126,7 @@ def is_safe(pos: Position, move: int) -> bool:
 @inlined
 def _slots_between(pos: Position, king: int, attacker: int) -> int:
     stride = 1 if RANK_OF[king] == RANK_OF[attacker] else FILES
-    slots, square = 0, np.int64(min(king, attacker)) + stride
+    slots, square = 0, wide(min(king, attacker)) + stride
     while square < max(king, attacker):
         if pos.board[square] != EMPTY:
             slots |= 1 << pos.slot_at[square]
@@ -164,8 +164,8 @@ def is_legal(pos: Position, move: int, risky: int) -> bool:
 @lean
 def legal_moves(pos: Position, start: int) -> int:
     risky, end = risky_slots(pos), start
-    for index in range(start, candidate_moves(pos, start, np.int64(ALL_MOVES))):
-        move = np.int64(pos.moves[index])
+    for index in range(start, candidate_moves(pos, start, wide(ALL_MOVES))):
+        move = wide(pos.moves[index])
         if is_legal(pos, move, risky):
             pos.moves[end] = move
             end += 1

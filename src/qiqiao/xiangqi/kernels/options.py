@@ -1,8 +1,17 @@
 """How xiangqi's kernels are compiled."""
 
+from collections.abc import Callable
+from typing import Any, cast
+
+import numpy as np
+
 from qiqiao.jit import kernel
 
 # They allocate nothing, so they need no reference counts, which cost both run and compile time.
 lean = kernel(_nrt=False, nogil=True)
 # Inlined by LLVM, which compiles much faster than Numba's own `inline="always"`.
 inlined = kernel(_nrt=False, forceinline=True)
+
+# Numba compiles a kernel again for each integer type and each literal that it is called with.
+# Passing `wide(number)` keeps that to once.
+wide = cast(Callable[[Any], int], np.int64)

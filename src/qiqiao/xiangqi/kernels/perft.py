@@ -4,14 +4,13 @@ import numpy as np
 
 from qiqiao.jit import kernel
 from qiqiao.xiangqi.kernels.moves import legal_moves
+from qiqiao.xiangqi.kernels.options import wide
 from qiqiao.xiangqi.kernels.position import Holder, make_move, unmake_move
-
-MAX_PERFT_DEPTH = 12
 
 
 @kernel(nogil=True)
 def perft(holder: Holder, depth: int) -> int:
-    """The number of legal move sequences of `depth` plies, at most MAX_PERFT_DEPTH."""
+    """The number of legal move sequences of `depth` plies, at most MAX_DEPTH."""
     if depth == 0:
         return 1
     pos = holder[0]
@@ -30,5 +29,5 @@ def perft(holder: Holder, depth: int) -> int:
             if level == 0:
                 return leaves
             unmake_move(pos)
-        make_move(pos, np.int64(pos.moves[cursor[level]]))
+        make_move(pos, wide(pos.moves[cursor[level]]))
         cursor[level] += 1

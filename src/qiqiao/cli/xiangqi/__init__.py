@@ -1,0 +1,16 @@
+"""`qiqiao xiangqi ...`"""
+
+import typer
+
+from qiqiao.cli.xiangqi import diagram, engine, match, records, training
+
+app = typer.Typer(help="Xiangqi: records, the library, diagrams and the engine.")
+app.command()(records.convert)
+app.command("import")(records.import_)
+app.command()(records.find)
+app.command()(diagram.diagram)
+app.command()(engine.engine)
+app.command()(engine.perft)
+app.command()(match.match)
+app.command()(training.self_play)
+app.command()(training.train)

@@ -1,0 +1,38 @@
+"""`qiqiao xiangqi engine` and `perft`."""
+
+import sys
+import time
+from functools import partial
+from typing import Annotated
+
+import typer
+
+from qiqiao.cli.output import AsJson, report
+from qiqiao.xiangqi.position import START_FEN
+
+_DEEPEST_PERFT = 12
+
+
+def engine() -> None:
+    """Speak UCI or UCCI on standard input and output."""
+    from qiqiao.xiangqi.engine.protocol.session import serve
+
+    lines = (line.decode("utf-8", "replace") for line in sys.stdin.buffer)
+    serve(lines, partial(print, flush=True))
+
+
+def perft(
+    depth: Annotated[int, typer.Argument(min=0, max=_DEEPEST_PERFT, help="In plies.")],
+    fen: Annotated[str, typer.Option(help="The position.", show_default="the start")] = START_FEN,
+    as_json: AsJson = False,
+) -> None:
+    """Count the sequences of legal moves, to test the move generator."""
+    from qiqiao.xiangqi.board import Board
+    from qiqiao.xiangqi.perft import count_leaves
+
+    board = Board(fen)
+    count_leaves(board, 1)  # Loads the kernel, which is not to be timed.
+    started = time.perf_counter()
+    leaves = count_leaves(board, depth)
+    seconds = time.perf_counter() - started
+    report(as_json, f"{leaves:,} leaves in {seconds:.3f} s", leaves=leaves, seconds=seconds)

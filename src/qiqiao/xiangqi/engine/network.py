@@ -1,0 +1,73 @@
+"""The evaluation network: its shape, and its file.
+
+Each side sees the board from its own end, as one feature for each (piece, point). The features
+sum into HIDDEN units a side, which are clipped, squared and weighted into a score. A linear term,
+a value for each feature, carries material beyond the balanced positions that games supply.
+"""
+
+import io
+from pathlib import Path
+from typing import Any, TypeAlias
+from zipfile import BadZipFile
+
+import numpy as np
+from numpy.typing import NDArray
+
+from qiqiao.errors import FileError
+from qiqiao.files import read_bytes, write_bytes
+from qiqiao.language import tr
+from qiqiao.xiangqi.codes import PIECE_CODES, SQUARES
+
+Network: TypeAlias = dict[str, NDArray[Any]]
+
+BUILT_IN_NETWORK = Path(__file__).with_name("network.npz")
+VERSION = 1
+LARGEST_FILE = 8 << 20
+
+FEATURES = PIECE_CODES * SQUARES
+HIDDEN = 128
+HIDDEN_ONE, OUTPUT_ONE = 255, 64  # The integers that stand for 1.0.
+LARGEST_OUTPUT_WEIGHT = 127  # Times a clipped unit, it still fits 16 bits.
+
+# The output weights change with the phase, which is set by the rooks, horses and cannons left.
+PHASE = np.array([0, 0, 0, 0, 1, 1, 2, 2, 2, 3, 3, 3, 3], np.uint8)
+PHASES = 4
+
+LAYERS: list[tuple[str, type, tuple[int, ...]]] = [
+    ("feature_weights", np.int16, (FEATURES, HIDDEN)),
+    ("hidden_bias", np.int16, (HIDDEN,)),
+    ("output_weights", np.int16, (PHASES, 2, HIDDEN)),
+    ("output_bias", np.int16, (PHASES,)),
+    ("feature_values", np.int16, (FEATURES,)),
+]
+
+# FEATURE[viewer, piece, square]. Black's view swaps the colours and turns the board round.
+_red_view = np.arange(FEATURES, dtype=np.uint16).reshape(PIECE_CODES, SQUARES)
+FEATURE = np.stack([_red_view, np.roll(_red_view, PIECE_CODES // 2, axis=0)[:, ::-1]])
+
+# By kind of piece: what exchanges count with, and all that training starts from.
+MATERIAL = np.array([0, 70, 120, 130, 300, 320, 650, 0], np.int16)
+
+
+def material_network() -> Network:
+    """The network before any training: it only counts material."""
+    network: Network = {name: np.zeros(shape, kind) for name, kind, shape in LAYERS}
+    network["feature_values"][: FEATURES // 2] = np.repeat(MATERIAL, SQUARES)
+    return network
+
+
+def load_network(path: Path = BUILT_IN_NETWORK) -> Network:
+    try:
+        with np.load(io.BytesIO(read_bytes(path, LARGEST_FILE))) as file:
+            if file["version"] == VERSION:
+                return {name: file[name].astype(kind).reshape(size) for name, kind, size in LAYERS}
+    except (BadZipFile, EOFError, KeyError, TypeError, ValueError):
+        pass
+    raise FileError(tr("{file} is not a network for this engine.", file=path.name))
+
+
+def save_network(network: Network, path: Path) -> None:
+    file = io.BytesIO()
+    arrays: dict[str, Any] = {"version": VERSION, **network}
+    np.savez_compressed(file, **arrays)
+    write_bytes(path, file.getvalue())

@@ -1,0 +1,194 @@
+"""The engine as a Python object: iterative deepening, several lines, threads and time."""
+
+import random
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from qiqiao.xiangqi import book
+from qiqiao.xiangqi.board import Board
+from qiqiao.xiangqi.client.messages import Answer, Line, Score
+from qiqiao.xiangqi.codes import move_name
+from qiqiao.xiangqi.engine.levels import FULL_STRENGTH, LEVELS, Level
+from qiqiao.xiangqi.engine.limits import DEFAULT_HASH_MB, Limits, patience
+from qiqiao.xiangqi.engine.network import Network, load_network
+from qiqiao.xiangqi.engine.scores import MATE, moves_to_mate
+from qiqiao.xiangqi.engine.search.mind import MAX_HEIGHT
+from qiqiao.xiangqi.engine.search.table import new_table
+from qiqiao.xiangqi.engine.searcher import Searcher, Variation
+
+Report = Callable[[tuple[Line, ...]], None]
+
+_DEPTH_TO_TRUST_A_MATE = 12  # Beyond the mate's own length.
+
+
+class Engine:
+    """Runs one search at a time. Only `stop` may be called from another thread meanwhile."""
+
+    def __init__(
+        self,
+        hash_mb: int = DEFAULT_HASH_MB,
+        threads: int = 1,
+        network: Network | None = None,
+        seed: int | None = None,
+    ) -> None:
+        network = network or load_network()
+        self._searchers = [Searcher(network) for _ in range(max(threads, 1))]
+        self._main = self._searchers[0]
+        self._table = new_table(max(hash_mb, 1))
+        self._random = random.Random(seed)
+        self._searches = 0
+        self._level = LEVELS[FULL_STRENGTH]
+        self._stop_wanted = self._can_stop = False
+        self.new_game()
+
+    def new_game(self) -> None:
+        self._table.fill(0)
+        for searcher in self._searchers:
+            searcher.forget()
+
+    def stop(self) -> None:
+        """End the search in progress, as soon as it has a move to give."""
+        self._stop_wanted = True
+        if self._can_stop:
+            self._main.stop()
+
+    def search(
+        self,
+        board: Board,
+        limits: Limits,
+        *,
+        lines: int = 1,
+        level: int = FULL_STRENGTH,
+        use_book: bool = False,
+        report: Report = lambda lines: None,
+    ) -> Answer:
+        """The best move and the best `lines`, which `report` also gets after each depth.
+
+        The move is None if there is none to play. `board` is left as it is.
+        """
+        started = time.monotonic()
+        self._stop_wanted = self._can_stop = False
+        moves = self._take_up(board, limits, LEVELS[level])
+        if not moves:
+            return Answer(None)
+        if use_book and (move := self._book_move(board, moves)):
+            return Answer(move)
+        found: tuple[Line, ...] = ()
+        with self._alarm(limits, started), self._helpers(moves):
+            for variations in self._deepen(moves, min(lines, len(moves)), limits, started):
+                report(found := self._as_lines(variations))
+        return Answer(found[0].moves[0], found)
+
+    def _take_up(self, board: Board, limits: Limits, level: Level) -> list[int]:
+        """Give each thread the position, and return the moves to choose among."""
+        if level != self._level or level.noise or level.blindness:
+            self.new_game()  # A weak level's mistakes must not outlive their search.
+        self._level, seed = level, self._random.getrandbits(62)
+        self._searches += 1
+        for searcher in self._searchers:
+            forfeits = searcher.take_up(board, level, seed, self._searches)
+        wanted = [move for move in forfeits if move_name(move) in limits.only_moves] or [*forfeits]
+        wanted = [move for move in wanted if move_name(move) not in limits.banned_moves]
+        return [move for move in wanted if not forfeits[move]] or wanted
+
+    def _book_move(self, board: Board, moves: list[int]) -> str | None:
+        if 2 * (board.position().move_number - 1) >= self._level.book_plies:
+            return None
+        move = book.choose_move(board.fen(), self._random)
+        return move if move in [*map(move_name, moves)] else None
+
+    @contextmanager
+    def _alarm(self, limits: Limits, started: float) -> Iterator[None]:
+        if not (budget := limits.budget()):
+            yield
+            return
+        left = min(started + budget.most - time.monotonic(), threading.TIMEOUT_MAX)
+        timer = threading.Timer(left, self.stop)
+        timer.start()
+        try:
+            yield
+        finally:
+            timer.cancel()
+            timer.join()
+
+    @contextmanager
+    def _helpers(self, moves: list[int]) -> Iterator[None]:
+        """Lazy SMP: the other threads search the same tree, and differ only by their timing."""
+        helpers = self._searchers[1:] if self._level == LEVELS[FULL_STRENGTH] else []
+        threads = []
+        try:
+            for number, helper in enumerate(helpers):
+                helper.allow(moves)
+                thread = threading.Thread(target=helper.help, args=(self._table, 2 + number % 3))
+                thread.start()
+                threads.append(thread)
+            yield
+        finally:
+            for helper in helpers:
+                helper.stop()
+            for thread in threads:
+                thread.join()
+
+    def _deepen(
+        self, moves: list[int], lines: int, limits: Limits, started: float
+    ) -> Iterator[list[Variation]]:
+        """The best lines after each depth. The first depth always runs to its end."""
+        best: list[Variation] = []
+        budget, nodes = limits.budget(), _least(limits.nodes, self._level.nodes)
+        deepest = _least(limits.depth, self._level.depth, MAX_HEIGHT - 1) or 1
+        for depth in range(1, deepest + 1):
+            before, best = best, self._search_lines(moves, lines, depth, best)
+            yield best
+            self._can_stop = True
+            if nodes is not None:
+                self._main.limit_nodes(max(nodes // self._threads_at_work, 1))
+            if self._stop_wanted or self._main.stopped or _mate_is_enough(best, limits):
+                return
+            if budget and budget.usual is not None and before:
+                stretch = patience(self._main.rival_share, before[0].score - best[0].score)
+                if len(moves) == 1 or time.monotonic() - started > budget.usual * stretch:
+                    return
+
+    def _search_lines(
+        self, moves: list[int], count: int, depth: int, earlier: list[Variation]
+    ) -> list[Variation]:
+        """Find the best move, then the best of the rest, and so on."""
+        found: list[Variation] = []
+        while len(found) < count and not self._main.stopped:
+            self._main.allow(moves)
+            if line := self._main.deepen(self._table, depth, earlier[0] if earlier else None):
+                found.append(line)
+                moves = [move for move in moves if move != line.moves[0]]
+                earlier = [old for old in earlier if old.moves[0] != line.moves[0]]
+        found.sort(key=lambda line: -line.score)
+        return (found + earlier)[:count]
+
+    @property
+    def _threads_at_work(self) -> int:
+        return len(self._searchers) if self._level == LEVELS[FULL_STRENGTH] else 1
+
+    def _as_lines(self, variations: list[Variation]) -> tuple[Line, ...]:
+        nodes = sum(searcher.nodes for searcher in self._searchers)
+        return tuple(
+            Line(tuple(map(move_name, moves)), _as_score(score), depth, rank, nodes)
+            for rank, (moves, score, depth) in enumerate(variations, 1)
+        )
+
+
+def _least(*limits: int | None) -> int | None:
+    return min((limit for limit in limits if limit is not None), default=None)
+
+
+def _mate_is_enough(lines: list[Variation], limits: Limits) -> bool:
+    mate = moves_to_mate(lines[0].score)
+    if mate is not None and 0 < mate <= (limits.mate or 0):
+        return True
+    settled = (line.depth >= MATE - abs(line.score) + _DEPTH_TO_TRUST_A_MATE for line in lines)
+    return limits.depth is None and all(settled)
+
+
+def _as_score(score: int) -> Score:
+    mate = moves_to_mate(score)
+    return Score(score) if mate is None else Score(mate=mate)

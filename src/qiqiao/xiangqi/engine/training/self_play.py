@@ -1,0 +1,126 @@
+"""Plays the engine against itself, quickly, and keeps every position with its score."""
+
+import random
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+import numpy as np
+
+from qiqiao.errors import QiqiaoError
+from qiqiao.jit import kernel
+from qiqiao.language import tr
+from qiqiao.xiangqi.board import Board
+from qiqiao.xiangqi.codes import NO_MOVE, RED
+from qiqiao.xiangqi.engine.network import Network
+from qiqiao.xiangqi.engine.search.endings import GOES_ON, ending_score
+from qiqiao.xiangqi.engine.search.history import is_capture
+from qiqiao.xiangqi.engine.search.mind import MAX_HEIGHT, new_mind
+from qiqiao.xiangqi.engine.search.root import deepen, prepare
+from qiqiao.xiangqi.engine.search.table import Table, new_table
+from qiqiao.xiangqi.engine.training.samples import SAMPLE, Samples, batch_path, save_samples
+from qiqiao.xiangqi.kernels.options import wide
+from qiqiao.xiangqi.kernels.position import NO_SLOT, Holder, in_check, make_move
+from qiqiao.xiangqi.records.game import Game
+
+GAMES_PER_BATCH = 500
+_LONGEST_GAME = 400
+_MOST_RANDOM_PLIES = 4
+# Shuffling and mopping up teach little, so games end sooner than the rules would end them.
+_MOVE_LIMIT = 70
+_DECISIVE_SCORE, _DECISIVE_PLIES = 1100, 6
+_LEVEL_SCORE, _LEVEL_PLIES = 15, 20
+
+
+@kernel
+def _think(holder: Holder, minds: Holder, table: Table, nodes: int) -> None:
+    """Finish the depth that passes `nodes`, unless that takes far longer."""
+    mind = minds[0]
+    mind.stop, mind.node_limit = 0, 20 * nodes + 5000
+    for depth in range(1, MAX_HEIGHT):
+        deepen(holder, minds, table, depth)
+        if mind.nodes >= nodes or mind.root_move == NO_MOVE:
+            break
+
+
+@kernel
+def _play_game(
+    holder: Holder, minds: Holder, table: Table, nodes: int, samples: Samples
+) -> tuple[int, int]:
+    """Fill `samples`; return how many, and a score whose sign is the result for Red."""
+    pos, mind = holder[0], minds[0]
+    decisive = level = 0
+    for count in range(len(samples)):
+        sign = 1 if pos.side == RED else -1
+        prepare(holder, minds)
+        ending = ending_score(pos, mind, wide(0))
+        if ending != GOES_ON:
+            return count, sign * ending
+        _think(holder, minds, table, nodes)
+        if mind.root_move == NO_MOVE:
+            return count, -sign
+        sample, score = samples[count], sign * mind.root_score
+        for slot in range(NO_SLOT):
+            sample.square_of[slot] = pos.square_of[slot]
+        sample.side, sample.score, sample.quiet_plies = pos.side, score, mind.quiet_plies[0]
+        sample.calm = not in_check(pos) and not is_capture(pos, mind.root_move)
+        decisive = decisive + 1 if abs(score) >= _DECISIVE_SCORE else 0
+        level = level + 1 if abs(score) <= _LEVEL_SCORE and mind.quiet_plies[0] else 0
+        if decisive == _DECISIVE_PLIES or level == _LEVEL_PLIES:
+            return count + 1, score if decisive else 0
+        make_move(pos, mind.root_move)
+    return len(samples), 0
+
+
+def start_positions(games: Iterable[Game]) -> list[str]:
+    """Every second position of the openings, then every eighth. No move or result is learned."""
+    fens = set()
+    for number, game in enumerate(games):
+        position = game.position()
+        if position.faults():
+            continue
+        fens.add(position.fen())
+        for ply, move in enumerate(game.main_line()[:100]):
+            position = position.after(move)
+            if (ply + number) % (2 if ply < 30 else 8) == 0:
+                fens.add(position.fen())
+    if not fens:
+        raise QiqiaoError(tr("None of these openings can be played on."))
+    return sorted(fens)
+
+
+def _opening(starts: Sequence[str], chance: random.Random) -> Board:
+    """Random moves lead to the mistakes and odd positions that a search meets all the time."""
+    board = Board(chance.choice(starts))
+    for _ in range(chance.randint(1, _MOST_RANDOM_PLIES)):
+        if moves := board.legal_moves():
+            board.push(chance.choice(moves))
+    return board
+
+
+def play_batch(
+    network: Network, starts: Sequence[str], nodes: int, seed: str, games: int
+) -> Samples:
+    minds, table, chance = new_mind(network), new_table(1), random.Random(seed)
+    minds["move_limit"] = _MOVE_LIMIT
+    played = []
+    for _ in range(games):
+        samples = np.zeros(_LONGEST_GAME, SAMPLE)
+        count, result = _play_game(_opening(starts, chance).holder, minds, table, nodes, samples)
+        samples["plies_left"][:count] = np.arange(count)[::-1]
+        samples["half_points"] = 1 + np.sign(result)
+        played.append(samples[:count])
+    return np.concatenate(played)
+
+
+def make_data(
+    folder: Path, network: Network, starts: Sequence[str], nodes: int, batches: int
+) -> Iterator[int]:
+    """Play the batches that `folder` still lacks, and yield the positions that each one added."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for number in range(batches):
+        if (path := batch_path(folder, number)).exists():
+            yield 0
+            continue
+        samples = play_batch(network, starts, nodes, f"{folder.name} {number}", GAMES_PER_BATCH)
+        save_samples(samples, path)
+        yield len(samples)
