@@ -1,0 +1,166 @@
+"""One step of the beam search, compiled: every child of some nodes, valued, the best kept."""
+
+from typing import Any
+
+import numpy as np
+
+from qiqiao.blocks import kernels
+from qiqiao.blocks.bot import judge
+from qiqiao.blocks.kernels import NO_SPIN, Record
+from qiqiao.blocks.search import reach as generator
+from qiqiao.blocks.search.reach import inlined, lean, mix
+from qiqiao.blocks.tables import Records
+
+MOST_PIECES = 10  # the piece in play, the previews and the held piece
+MOST_CHILDREN = 2 * generator.MOST_LANDINGS
+NO_PIECE = -1
+LOST = -1e6
+_SEEN_SIZE = 1 << 14
+
+NODE = np.dtype(
+    [
+        ("value", "f8"),  # `earned`, and what the stack promises
+        ("earned", "f8"),
+        ("waiting", "i2"),  # lines of garbage
+        ("next", "i1"),  # this and `held` are indices into the search's pieces
+        ("held", "i1"),
+        # The first move on the way here
+        ("holds", "?"),
+        ("spin", "i1"),
+        ("state", "i1"),
+        ("x", "i1"),
+        ("y", "i1"),
+    ],
+    align=True,
+)
+
+SEARCH = np.dtype(
+    [
+        ("weights", judge.WEIGHTS),
+        ("slot_shape", "i8"),  # the T, if the rules reward its spins
+        ("slot_state", "i8"),
+        ("shapes", "i8", MOST_PIECES),
+        ("states", "i8", MOST_PIECES),
+        ("known", "i8"),  # how many of the pieces are in the queue
+        ("pose", "i8", 3),  # of the piece in play
+        ("can_hold", "?"),
+        ("at_root", "?"),
+        ("first_spin", "i8"),  # the best spin that the first move may count as
+        ("floor", "f8"),  # A child must be better than this to be kept.
+        ("count", "i8"),  # of the children kept
+        ("layer", "i8"),  # a new number for each layer, which spares clearing `seen`
+        ("seen", "i8", _SEEN_SIZE),
+        ("seen_earned", "f8", _SEEN_SIZE),
+        ("scratch", kernels.WELL, 2),
+        ("landings", generator.LANDING, generator.MOST_LANDINGS),
+    ],
+    align=True,
+)
+
+
+@inlined
+def _is_new(search: Record, tables: Record, well: Record, child: Record) -> bool:
+    """False if other moves have led to the same position and earned no less."""
+    held = search.shapes[child.held] if child.held != NO_PIECE else NO_PIECE
+    key = mix(generator.stack_key(tables, well), held * 256 + child.next * 2 + well.difficult)
+    slot = key & (_SEEN_SIZE - 1)
+    if search.seen[slot] == key + search.layer and search.seen_earned[slot] >= child.earned:
+        return False
+    search.seen[slot], search.seen_earned[slot] = key + search.layer, child.earned
+    return True
+
+
+@inlined
+def _promise(search: Record, tables: Record, child: Record) -> Any:
+    """The worth of the well in `search.scratch[0]`, which this may change."""
+    weights, well = search.weights, search.scratch[0]
+    worth = judge.danger_worth(weights, tables, well, child.waiting)
+    worth += weights.back_to_back * well.difficult
+    if search.slot_shape != judge.NO_SHAPE:
+        worth += judge.use_slot(
+            weights, tables, search.scratch, search.slot_shape, search.slot_state
+        )
+        if child.held != NO_PIECE and search.shapes[child.held] == search.slot_shape:
+            worth += weights.holds_spin_piece
+    return (
+        worth
+        + judge.holes_worth(weights, tables, well)
+        + judge.surface_worth(weights, tables, well)
+    )
+
+
+@lean
+def _place_everywhere(
+    search: Record,
+    reach: Record,
+    tables: Record,
+    parent: Record,
+    before: Record,
+    children: Records,
+    wells: Records,
+    holds: bool,
+    held: int,
+    following: int,
+) -> None:
+    """Add a child for each landing that `reach` has found."""
+    shape = reach.shape
+    for index in range(generator.list_landings(reach, search.landings, tables.height)):
+        landing = search.landings[index]
+        spin = (
+            generator.best_spin(reach, tables, before, landing) if tables.spins[shape] else NO_SPIN
+        )
+        spin = min(spin, search.first_spin) if search.at_root else spin
+        state, x, y = generator.pose_of(landing)
+        children[search.count], wells[search.count] = parent, before
+        child, well = children[search.count], wells[search.count]
+        lines, _, attack = kernels.lock(tables, well, shape, state, x, y, spin)
+        could_spin = shape == search.slot_shape
+        child.earned += judge.placement_worth(
+            search.weights, lines, spin, attack, could_spin, landing.top
+        )
+        child.earned += LOST * kernels.locked_out(tables, well, shape, state, y)
+        child.waiting, child.held, child.next = max(0, child.waiting - attack), held, following
+        if search.at_root:
+            child.holds, child.spin, child.state, child.x, child.y = holds, spin, state, x, y
+        elif not _is_new(search, tables, well, child):
+            continue
+        search.scratch[0] = well
+        child.value = child.earned + _promise(search, tables, child)
+        search.count += child.value > search.floor
+
+
+@lean
+def expand(
+    searches: Records,
+    reaches: Records,
+    rules: Records,
+    parents: Records,
+    parent_wells: Records,
+    children: Records,
+    wells: Records,
+) -> int:
+    """Expand the parents in order while there is room for their children. How many that were."""
+    search, tables = searches[0], rules[0]
+    for index in range(len(parents)):
+        if search.count + MOST_CHILDREN > len(children):
+            return index
+        parent, before = parents[index], parent_wells[index]
+        for holds in range(1 + (search.can_hold if search.at_root else tables.hold)):
+            piece, held, following = np.int64(parent.next), np.int64(parent.held), parent.next + 1
+            if holds and held == NO_PIECE:
+                piece, held, following = piece + 1, piece, following + 1
+            elif holds:
+                piece, held = held, piece
+            if following > search.known + (holds and parent.held != NO_PIECE):
+                continue
+            reach = reaches[search.shapes[piece]]
+            if search.at_root and not holds:
+                generator.explore_from(
+                    reach, tables, before, search.pose[0], search.pose[1], search.pose[2]
+                )
+            else:
+                generator.explore_entering(reach, tables, before, search.states[piece])
+            _place_everywhere(
+                search, reach, tables, parent, before, children, wells, holds == 1, held, following
+            )
+    return len(parents)

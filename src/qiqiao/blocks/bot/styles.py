@@ -1,0 +1,48 @@
+"""The bot's two ways of playing, each a set of weights in `weights.json`."""
+
+import json
+from enum import StrEnum
+from functools import cache
+from pathlib import Path
+
+from qiqiao.blocks.rules import RuleSet
+from qiqiao.blocks.setup import Setup
+
+WEIGHTS_FILE = Path(__file__).with_name("weights.json")
+
+Weights = dict[str, float]
+
+_T_POINTING_DOWN = {(-1, 0), (0, 0), (1, 0), (0, -1)}
+
+
+class Style(StrEnum):
+    ATTACK = "attack"  # T-spins, quads and back-to-back
+    STEADY = "steady"  # a low, clean stack, for any shapes
+
+    @property
+    def weights(self) -> Weights:
+        return dict(_all_weights()[self])
+
+
+def style_for(setup: Setup) -> Style:
+    """Attack where T-spins pay and can be planned for; a race wants only lines."""
+    rules = setup.rules
+    can_plan = rules.previews >= 2 and rules.width >= 8 and rules.visible >= 16
+    usual_pieces = all(len(shape.states[0]) <= 4 for shape in rules.shapes if shape.on)
+    attacks = slot_piece(rules) and can_plan and usual_pieces and not setup.mode.is_race
+    return Style.ATTACK if attacks else Style.STEADY
+
+
+def slot_piece(rules: RuleSet) -> tuple[int, int] | None:
+    """The shape and state of a T that points down, if it is dealt and its spins count."""
+    for index, shape in enumerate(rules.shapes):
+        for state, cells in enumerate(shape.states):
+            if shape.on and shape.spins and set(cells) == _T_POINTING_DOWN:
+                return index, state
+    return None
+
+
+@cache
+def _all_weights() -> dict[str, Weights]:
+    weights: dict[str, Weights] = json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
+    return weights

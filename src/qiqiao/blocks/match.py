@@ -1,0 +1,50 @@
+"""Two games side by side, each sending its attacks to the other."""
+
+from functools import partial
+
+from qiqiao.blocks.events import Event, Locked
+from qiqiao.blocks.game import Game
+
+
+class Match:
+    def __init__(self, left: Game, right: Game) -> None:
+        self.games = (left, right)
+        self._in_flight: list[tuple[Game, Locked]] = []
+        left.listeners.append(partial(self._send, right))
+        right.listeners.append(partial(self._send, left))
+
+    @property
+    def time(self) -> int:
+        return max(game.time for game in self.games)
+
+    @property
+    def over(self) -> bool:
+        return any(game.ending for game in self.games)
+
+    @property
+    def winner(self) -> int | None:
+        """0 or 1; None while play goes on, or if both lost at the same moment."""
+        standing = [side for side, game in enumerate(self.games) if not game.ending]
+        return standing[0] if len(standing) == 1 else None
+
+    def advance(self, time: int) -> None:
+        """Keep both games in step, so that an attack arrives when it was made."""
+        self._deliver()
+        while not self.over:
+            changes = [game.next_change for game in self.games]
+            step = min([time, *(change for change in changes if change is not None)])
+            for game in self.games:
+                game.advance(step)
+            self._deliver()
+            if step == time:
+                return
+
+    def _send(self, opponent: Game, event: Event) -> None:
+        # Not delivered at once: the opponent might answer while this game is still in its lock.
+        if isinstance(event, Locked) and event.sent:
+            self._in_flight.append((opponent, event))
+
+    def _deliver(self) -> None:
+        while self._in_flight:
+            opponent, locked = self._in_flight.pop(0)
+            opponent.receive(locked.sent, locked.time)

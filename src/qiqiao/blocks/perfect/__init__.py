@@ -1,0 +1,1 @@
+"""Perfect clears: the solver, the odds and set-ups to train with."""

@@ -1,0 +1,107 @@
+"""Queue patterns such as `I,*p4` or `[SZT]p2`, which stand for many queues at once."""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain, permutations, product
+
+from qiqiao.errors import QiqiaoError
+from qiqiao.language import tr
+
+MOST_QUEUES = 5_000_000
+LONGEST_QUEUE = 60
+LONGEST_PATTERN = 1000
+
+_TERM = re.compile(
+    r"(?:(?P<all>\*)|\[(?P<outside>\^?)(?P<listed>\w+)\])(?:P(?P<count>[0-9]+)|(?P<every>!))?"
+    r"|(?P<letter>\w)"
+)
+
+
+class PatternError(QiqiaoError):
+    """A queue or a queue pattern cannot be read."""
+
+
+@dataclass(frozen=True)
+class Draw:
+    """Every ordered choice of `count` different pieces among `kinds`."""
+
+    kinds: tuple[int, ...]
+    count: int
+
+
+@dataclass(frozen=True)
+class Pattern:
+    draws: tuple[Draw, ...]
+
+    @property
+    def total(self) -> int:
+        return math.prod(math.perm(len(draw.kinds), draw.count) for draw in self.draws)
+
+    @property
+    def length(self) -> int:
+        return sum(draw.count for draw in self.draws)
+
+    def queues(self) -> Iterator[tuple[int, ...]]:
+        choices = (permutations(draw.kinds, draw.count) for draw in self.draws)
+        return (tuple(chain.from_iterable(parts)) for parts in product(*choices))
+
+
+def read_pattern(text: str, names: Sequence[str]) -> Pattern:
+    """Read a pattern over the pieces called `names`. Commas, spaces and letter case are free."""
+    if len(text) > LONGEST_PATTERN:
+        raise _too_long()
+    kinds = {name.upper(): kind for kind, name in enumerate(names)}
+    draws: list[Draw] = []
+    for word in re.findall(r"[^\s,，]+", text.upper()):
+        draws += [Draw((kinds[word],), 1)] if word in kinds else _read_word(word, kinds)
+    pattern = Pattern(tuple(draws))
+    if not draws:
+        raise PatternError(tr("The queue is empty. Give pieces such as TIO, or *p4."))
+    if pattern.length > LONGEST_QUEUE:
+        raise _too_long()
+    if pattern.total > MOST_QUEUES:
+        raise PatternError(
+            tr("The pattern stands for more than {limit:,} queues.", limit=MOST_QUEUES)
+        )
+    return pattern
+
+
+def read_queue(text: str, names: Sequence[str]) -> tuple[int, ...]:
+    pattern = read_pattern(text, names)
+    if pattern.total > 1:
+        raise PatternError(tr("One queue is needed here, such as TIO, not a pattern."))
+    return next(pattern.queues())
+
+
+def _too_long() -> PatternError:
+    return PatternError(tr("A queue has at most {limit} pieces.", limit=LONGEST_QUEUE))
+
+
+def _read_word(word: str, kinds: dict[str, int]) -> Iterator[Draw]:
+    position = 0
+    while position < len(word):
+        term = _TERM.match(word, position)
+        if term is None:
+            raise PatternError(
+                tr("Cannot read {text} in the queue. Write T, *p4 or [SZT]p2.", text=word)
+            )
+        yield _read_term(term, kinds)
+        position = term.end()
+
+
+def _read_term(term: re.Match[str], kinds: dict[str, int]) -> Draw:
+    letters = term["letter"] or term["listed"] or ""
+    for letter in letters:
+        if letter not in kinds:
+            raise PatternError(tr("There is no piece called {name}.", name=letter))
+    chosen = {kinds[letter] for letter in letters}
+    if term["all"] or term["outside"]:
+        chosen = set(kinds.values()) - chosen
+    count = len(chosen) if term["every"] else int(term["count"] or 1)
+    if not 1 <= count <= len(chosen):
+        raise PatternError(
+            tr("{text} must choose from 1 to {count} pieces.", text=term[0], count=len(chosen))
+        )
+    return Draw(tuple(sorted(chosen)), count)

@@ -1,0 +1,205 @@
+"""Perfect clears: a solution for one queue, or the odds over many."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from itertools import islice
+from typing import NamedTuple
+
+import numpy as np
+
+from qiqiao.blocks.field import field_rows, parse_field, parse_queue
+from qiqiao.blocks.kernels import STATES
+from qiqiao.blocks.perfect import kernels
+from qiqiao.blocks.perfect.patterns import LONGEST_QUEUE, read_pattern
+from qiqiao.blocks.rule_file import load_rules
+from qiqiao.blocks.rules import EMPTY, BlocksError, Cells, Piece, RuleSet
+from qiqiao.blocks.search.lanes import lanes_of
+from qiqiao.blocks.tables import tables_of
+from qiqiao.blocks.well import Well
+from qiqiao.language import tr
+
+USUAL_LINES = 4  # for an empty field
+_MEMORY = 1 << 22  # positions; 32 MB, of which only the pages that are used take room
+_WORK_A_STEP = 40_000  # about 30 ms
+_BATCH = 2048
+_NEVER = 1 << 30
+
+
+class Step(NamedTuple):
+    piece: Piece  # where it rests in the field as it is by then
+    hold: bool  # whether hold is pressed first
+
+
+class Odds(NamedTuple):
+    solved: int
+    total: int
+
+
+class Task(NamedTuple):
+    """A field to empty by clearing `lines` rows, with every piece inside those rows."""
+
+    rules: RuleSet
+    field: bytes
+    lines: int
+
+    @classmethod
+    def of(cls, rules: RuleSet, field: bytes | str, lines: int | None) -> "Task":
+        """Without `lines`, the field's own rows. Rows that are full already are taken out."""
+        field = parse_field(rules, field) if isinstance(field, str) else field
+        rows = field_rows(rules, field)
+        open_rows = [row for row in rows if EMPTY in row]
+        full = len(rows) - len(open_rows)
+        if lines is None:
+            lines = len(rows) if open_rows else full + USUAL_LINES
+        least = max(len(rows), full + 1)
+        if not least <= lines <= rules.visible + full:
+            raise BlocksError(
+                tr(
+                    "The lines to clear must be from {low} to {high}.",
+                    low=least,
+                    high=rules.visible,
+                )
+            )
+        return cls(rules, b"".join(open_rows), lines - full)
+
+    @property
+    def empty_cells(self) -> int:
+        return self.lines * self.rules.width - len(self.field) + self.field.count(EMPTY)
+
+
+def solve(
+    field: bytes | str,
+    queue: Sequence[Piece] | str,
+    *,
+    hold: Piece | None = None,
+    can_hold: bool = True,
+    lines: int | None = None,
+    rules: RuleSet | None = None,
+) -> list[Step] | None:
+    """A way to empty the field, or None. The queue starts with the piece in play.
+
+    Without `lines` it finds the lowest perfect clear that the queue has the pieces for.
+    """
+    rules = rules or load_rules()
+    queue = parse_queue(rules, queue) if isinstance(queue, str) else queue
+    return next(filter(None, solve_in_steps(rules, field, queue, hold, can_hold, lines)), None)
+
+
+def solve_in_steps(
+    rules: RuleSet,
+    field: bytes | str,
+    queue: Sequence[Piece],
+    hold: Piece | None = None,
+    can_hold: bool = True,
+    lines: int | None = None,
+) -> Iterator[list[Step] | None]:
+    """`solve`, yielding None every few hundredths of a second, and the solution if there is one."""
+    pieces = [*queue[:1], *filter(None, [hold] * rules.hold), *queue[1:]][:LONGEST_QUEUE]
+    if not all(Well(rules).fits(rules.entering(*piece[:2])) for piece in pieces):
+        raise BlocksError(tr("The piece does not fit there."))
+    first = Task.of(rules, field, lines)
+    lowest = max(1, len(first.field) // rules.width)
+    heights = [first.lines] if lines else range(lowest, rules.visible + 1)
+    for height in heights:
+        search = _Search(first._replace(lines=height), {piece.shape for piece in pieces}, can_hold)
+        if search.obstacle(len(pieces)):
+            continue
+        for solved, settled in search.run([[STATES * p.shape + p.state for p in pieces]]):
+            if solved:
+                yield search.steps(holding=bool(hold and rules.hold))
+                return
+            if not settled:
+                yield None
+
+
+def odds(
+    field: bytes | str, pattern: str, *, lines: int | None = None, rules: RuleSet | None = None
+) -> Odds:
+    """How many of a pattern's queues can clear the field, starting with an empty hold.
+
+    They are counted as is usual, without half turns.
+    """
+    *_, (result, _) = odds_in_steps(rules or load_rules(), field, pattern, lines)
+    return result
+
+
+def odds_in_steps(
+    rules: RuleSet, field: bytes | str, pattern: str, lines: int | None = None
+) -> Iterator[tuple[Odds, int]]:
+    """`odds` so far, every few hundredths of a second, with the number of queues settled."""
+    queues = read_pattern(pattern, [shape.name for shape in rules.shapes])
+    shapes = {shape for draw in queues.draws for shape in draw.kinds}
+    search = _Search(Task.of(without_half_turns(rules), field, lines), shapes, can_hold=True)
+    if obstacle := search.obstacle(queues.length):
+        raise BlocksError(obstacle)
+    codes = ([STATES * shape for shape in queue] for queue in queues.queues())
+    for solved, settled in search.run(codes):
+        yield Odds(solved, queues.total), settled
+
+
+@lru_cache(maxsize=4)
+def without_half_turns(rules: RuleSet) -> RuleSet:
+    return replace(rules, half_turns=False)
+
+
+def _is_one_piece(cells: Cells) -> bool:
+    """Whether each column of a shape touches the next, so that it cannot jump a wall."""
+    columns = {x for x, _ in cells}
+    return all(
+        any((x + 1, y) in cells for at, y in cells if at == x) for x in columns - {max(columns)}
+    )
+
+
+class _Search:
+    def __init__(self, task: Task, shapes: set[int], can_hold: bool) -> None:
+        self.task = task
+        states = [cells for shape in shapes for cells in task.rules.shapes[shape].states]
+        self._sizes = {len(cells) for cells in states} or {1}
+        self._problems = np.zeros(1, kernels.PROBLEM)
+        self.problem = problem = self._problems[0]
+        problem["unit"] = math.gcd(*self._sizes) if all(map(_is_one_piece, states)) else 1
+        problem["hold_from"] = int(not can_hold) if task.rules.hold else _NEVER
+        problem["queue"] = kernels.NO_PIECE
+        problem["wells"][0] = Well(task.rules, task.field).record[0]
+        problem["steps"]["rows"][0] = task.lines
+
+    def obstacle(self, pieces: int) -> str | None:
+        """Why no queue of so many pieces can do it, if counting cells tells."""
+        cells = self.task.empty_cells
+        if cells % math.gcd(*self._sizes):
+            return tr(
+                "Whole pieces cannot fill {cells} empty cells. Change the field or the lines.",
+                cells=cells,
+            )
+        if cells > pieces * max(self._sizes):
+            needed = math.ceil(cells / max(self._sizes))
+            return tr("The queue is too short. Pieces needed: {count}.", count=needed)
+        return None
+
+    def run(self, queues: Iterable[Sequence[int]]) -> Iterator[tuple[int, int]]:
+        """Now and then, how many queues are solved and how many are settled."""
+        rules, source = self.task.rules, iter(queues)
+        usable = self.task.empty_cells // min(self._sizes) + rules.hold
+        fixed = self._problems, lanes_of(rules), tables_of(rules), np.zeros(_MEMORY, np.int64)
+        solved = settled = 0
+        while batch := [queue[:usable] for queue in islice(source, _BATCH)]:
+            waiting, self.problem["depth"] = np.array(batch, np.int64), -1
+            while len(waiting):
+                outcomes = np.zeros(len(waiting), np.int64)
+                count = kernels.settle(*fixed, waiting, outcomes, np.array([_WORK_A_STEP]))
+                solved, settled = solved + int(outcomes[:count].sum()), settled + count
+                waiting = waiting[count:]
+                yield solved, settled
+
+    def steps(self, holding: bool) -> list[Step]:
+        """The solution just found. `holding` says that the second piece came from hold."""
+        steps, front_is_held = [], False
+        for step in self.problem["steps"][: self.problem["depth"] + 1]:
+            state, x, y, _ = step["landings"][step["next"] - 1].item()
+            places_front = not step["choice"]
+            piece = Piece(int(step["placed"]) // STATES, state, x, y)
+            steps.append(Step(piece, hold=places_front == front_is_held))
+            front_is_held = front_is_held or holding or not places_front
+        return steps

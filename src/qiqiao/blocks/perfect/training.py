@@ -1,0 +1,48 @@
+"""Set-ups to practise perfect clears on. Each is the end of a solved four-line clear."""
+
+import dataclasses
+from collections.abc import Sequence
+
+from qiqiao.blocks.chance import Dealer
+from qiqiao.blocks.field import field_rows
+from qiqiao.blocks.perfect.solver import USUAL_LINES, Step, solve, without_half_turns
+from qiqiao.blocks.rule_file import load_rules
+from qiqiao.blocks.rules import Piece
+from qiqiao.blocks.setup import PRACTICE, Setup
+from qiqiao.blocks.well import Well
+
+PIECES = 10  # in a whole clear
+
+
+def deal(seed: int, pieces: int) -> Setup:
+    """A Modern field that `pieces` more pieces can clear, with no half turn and one to spare."""
+    rules = load_rules()
+    dealer = Dealer(rules, seed)
+    while True:
+        queue = [dealer.deal() for _ in range(PIECES + 1)]
+        steps = solve(b"", queue, lines=USUAL_LINES, rules=without_half_turns(rules))
+        if not steps:
+            continue
+        well = Well(rules)
+        # A set-up that has lost a line already would look like a smaller one.
+        if not any(well.lock(step.piece).rows for step in steps[:-pieces]):
+            left = _unplaced(queue, steps[:-pieces])
+            start = Setup(rules, PRACTICE, seed, gravity=False, assisted=True)
+            return dataclasses.replace(start, field=well.cells.rstrip(b"\0"), queue=left)
+
+
+def way_on(
+    field: bytes, queue: Sequence[Piece], hold: Piece | None, can_hold: bool, lines: int
+) -> list[Step] | None:
+    """How to go on with `lines` left to clear; None if the clear is lost."""
+    if lines < max(1, len(field_rows(load_rules(), field))):
+        return None
+    return solve(field, queue, hold=hold, can_hold=can_hold, lines=lines)
+
+
+def _unplaced(queue: list[Piece], steps: list[Step]) -> tuple[Piece, ...]:
+    """A held piece goes back to the front of the queue, which leaves the same choices."""
+    left = queue.copy()
+    for step in steps:
+        left.pop(left[0].shape != step.piece.shape)
+    return tuple(left)

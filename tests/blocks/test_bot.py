@@ -1,0 +1,181 @@
+import dataclasses
+import json
+
+import pytest
+
+from qiqiao.blocks import (
+    BlocksError,
+    Bot,
+    Game,
+    Key,
+    Replay,
+    Setup,
+    Sight,
+    Spin,
+    Style,
+    load_rules,
+    parse_field,
+    parse_queue,
+    parse_rules,
+    play_pieces,
+    play_through,
+    review,
+)
+from qiqiao.blocks.bot import jobs, tuning
+from qiqiao.blocks.bot.levels import LEVELS
+from qiqiao.blocks.bot.pilot import Pilot
+from qiqiao.blocks.bot.styles import style_for
+from qiqiao.blocks.bot.verdicts import Flaw, costliest
+from qiqiao.blocks.match import Match
+from qiqiao.blocks.rules import GARBAGE
+from qiqiao.blocks.setup import SPRINT, VERSUS
+
+MODERN = load_rules()
+T_SLOT = "XXXX______/XXX___XXXX/XXXX_XXXXX"
+NARROW = """
+name = "Narrow"
+well = {width = 6, rows = 12}
+queue = {previews = 0}
+moves = {hold = true}
+shapes = [{name = "A", cells = "##"}, {name = "B", cells = "##/#."}, {name = "C", cells = "###"}]
+"""
+
+
+def game_with(field, queue, mode=VERSUS):
+    return Game(
+        Setup(MODERN, mode, 1, field=parse_field(MODERN, field), queue=parse_queue(MODERN, queue))
+    )
+
+
+def played(rules, pieces, seed=5, **options):
+    game = Game(Setup(rules, VERSUS, seed))
+    list(play_pieces(game, Bot(rules, **options).move, pieces))
+    return game
+
+
+def test_it_attacks_in_modern():
+    game = played(MODERN, 200, width=30)
+    assert not game.topped_out
+    assert game.stats.attack >= 0.65 * 200
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [load_rules("classic"), load_rules("ultris"), parse_rules(NARROW)],
+    ids=lambda r: r.name,
+)
+def test_it_survives_other_rule_sets(rules):
+    game = played(rules, 120, width=30)
+    assert (game.stats.pieces, game.topped_out) == (120, False)
+    assert play_through(Replay.of(game)).fingerprint() == game.fingerprint()
+
+
+def test_it_digs_through_garbage():
+    game = Game(Setup(MODERN, VERSUS, 2))
+    for _ in range(4):
+        game.receive(3)
+    game.advance(600)
+    game.play([Key.HARD_DROP])
+    list(play_pieces(game, Bot(MODERN, width=30).move, 50))
+    assert not game.topped_out
+    assert game.well.cells.count(GARBAGE) <= 2 * 9
+
+
+def test_it_spins_the_last_t_that_it_sees():
+    game = game_with(T_SLOT, "OTSZSZ")
+    move = Bot(MODERN, width=1, depth=1).move(game)
+    game.play(move.keys)
+    assert (move.holds, move.spin, game.stats.attack) == (True, Spin.FULL, 4)
+
+
+def test_it_sees_nothing_that_a_player_cannot():
+    shown = "TIOLJS"
+    one, other = game_with("", shown + "ZZZZ"), game_with("", shown + "IIII")
+    assert Sight.of(one) == Sight.of(other)
+    assert len(Sight.of(one).queue) == MODERN.previews
+
+
+def test_it_answers_when_every_move_loses():
+    game = game_with("/".join(["_XXXXXXXX_"] * 20), "OOOOOO")
+    list(play_pieces(game, Bot(MODERN, 1).move, 10))
+    assert game.topped_out
+
+
+def test_a_sight_is_checked_before_the_kernels_get_it():
+    sight = Sight.of(Game())
+    with pytest.raises(BlocksError):
+        Bot(MODERN).advise(sight._replace(hold=sight.piece._replace(shape=70)))
+
+
+def test_a_race_and_rules_without_spins_are_played_steadily():
+    setups = [Setup(), Setup(mode=SPRINT), Setup(load_rules("classic"))]
+    assert list(map(style_for, setups)) == [Style.ATTACK, Style.STEADY, Style.STEADY]
+
+
+def test_tuning_is_repeatable(monkeypatch):
+    monkeypatch.setattr(tuning, "fitness", lambda style, weights, seed: -weights["holes"])
+    first, second = (list(tuning.tune(Style.STEADY, 3, 9)) for _ in range(2))
+    assert first == second
+    assert first[2][0]["holes"] < first[0][0]["holes"]
+
+
+def test_a_review_finds_the_missed_spin_and_gives_the_position_back():
+    game = game_with(T_SLOT, "TOSZLJI")
+    game.play([Key.HARD_DROP])
+    (verdict,) = costliest(review(Replay.of(game)), 5)
+    assert verdict.number == 1 and verdict.cost > 3
+    assert Sight.of(Game(verdict.position)) == Sight.of(game_with(T_SLOT, "TOSZLJI"))
+
+
+def test_a_review_tells_a_hole_from_good_play():
+    game = game_with("XXXXXXXXX_/XXXXXXXXX_", "OILJTSZ", SPRINT)
+    game.play([Key.FAR_RIGHT, Key.HARD_DROP])
+    list(play_pieces(game, Bot(MODERN, width=80, style=Style.STEADY).move, 5))
+    first, *rest = review(Replay.of(game))
+    assert first.flaw is Flaw.MAKES_HOLE
+    assert len(rest) == 5 and not costliest(rest, 5)
+
+
+def bot_match(left, right, seed, limit):
+    """Plays two levels against each other as the window does."""
+    setup = Setup(MODERN, VERSUS, seed)
+    match = Match(Game(setup), Game(dataclasses.replace(setup, seed=seed + 1)))
+    levels = (LEVELS[left], LEVELS[right])
+    pilots = [
+        Pilot(game, level.pieces_a_second) for game, level in zip(match.games, levels, strict=True)
+    ]
+    for time in range(0, limit, 16):
+        match.advance(time)
+        for pilot, level in zip(pilots, levels, strict=True):
+            if pilot.needs_advice and not match.over:
+                sight = Sight.of(pilot.game)
+                pilot.follow(
+                    jobs.advise(json.dumps(MODERN.source), Style.ATTACK, level, sight, time)
+                )
+            pilot.steer()
+        if match.over:
+            break
+    return match
+
+
+def test_a_strong_level_beats_a_weak_one_at_its_own_pace_and_both_games_replay():
+    match = bot_match(0, 5, 3, 120_000)
+    weak, strong = match.games
+    assert match.winner == 1
+    assert strong.stats.pieces / strong.time * 1000 == pytest.approx(1.6, rel=0.15)
+    assert GARBAGE in weak.well.cells
+    for game in match.games:
+        assert play_through(Replay.of(game)).fingerprint() == game.fingerprint()
+
+
+def test_the_saved_replay_of_the_command_verifies_and_is_reviewed(command, tmp_path):
+    replay = tmp_path / "bot.qblocks"
+    result = command(
+        "blocks", "bot", "--pieces", 30, "--think-ms", 1, "--seed", 4, "--save", replay, "--json"
+    )
+    figures = json.loads(result.stdout)
+    assert figures["pieces"] == 30 and figures["topped_out"] is False
+    assert (
+        json.loads(command("blocks", "verify", replay, "--json").stdout).items() >= figures.items()
+    )
+    assert json.loads(command("blocks", "review", replay, "--json").stdout)["pieces"] == 30

@@ -1,0 +1,130 @@
+import json
+import random
+
+import pytest
+
+from qiqiao.blocks import (
+    BlocksError,
+    Game,
+    Setup,
+    Well,
+    load_rules,
+    odds,
+    parse_field,
+    parse_queue,
+    solve,
+)
+from qiqiao.blocks.fumen import page_of, write_fumen
+from qiqiao.blocks.perfect.patterns import PatternError, read_pattern
+from qiqiao.blocks.perfect.training import deal, way_on
+from qiqiao.blocks.search.moves import landings
+from qiqiao.blocks.search.routes import entered, keys_to
+
+MODERN = load_rules()
+NAMES = "IOTLJSZ"
+OPENER = "XXXXX____X/XXXXXX___X/XXXXXXX__X/XXXXXX___X"
+BOX = "/".join(["XXXXXX____"] * 4)
+
+
+@pytest.mark.parametrize(
+    ("field", "pattern", "expected"),
+    [
+        (OPENER, "*p4", (514, 840)),
+        ("XXXXX_____/XXXXXX____/XXXXXXX___/XXXXXX____", "I,*p4", (711, 840)),
+        (BOX, "T,*p4", (744, 840)),
+        ("/".join(["XXXXXX____"] * 6 + ["XXXXXXXX__"] * 2), "*p7", (5032, 5040)),
+    ],
+)
+def test_the_published_odds(field, pattern, expected):
+    assert odds(field, pattern) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "total", "length"),
+    [("tio", 1, 3), ("*", 7, 1), (" T , [SZT]p2 ", 6, 3), ("[^T]!", 720, 6), ("I*p2[LJ]", 84, 4)],
+)
+def test_patterns(text, total, length):
+    queues = list(read_pattern(text, NAMES).queues())
+    assert len(set(queues)) == len(queues) == read_pattern(text, NAMES).total == total
+    assert {len(queue) for queue in queues} == {length}
+
+
+@pytest.mark.parametrize("text", ["", "Q", "*p8", "*p0", "[SZ", "[]p1", "*p7,*p7", "T" * 61])
+def test_bad_patterns(text):
+    with pytest.raises(PatternError):
+        read_pattern(text, NAMES)
+
+
+def test_a_field_or_queue_that_cannot_work_is_explained():
+    with pytest.raises(BlocksError, match="3 empty cells"):
+        odds("XXXXXXX___", "*p4")
+    with pytest.raises(BlocksError, match="needed: 4"):
+        odds(BOX, "*p3")
+    with pytest.raises(BlocksError, match="from 4"):
+        odds(BOX, "*p4", lines=2)
+
+
+def test_more_lines_and_full_rows():
+    assert odds("XXXXXXXX__/XXXXXXXXXX/XXXXXXXX__", "*") == (1, 7)
+    assert odds("", "OOOOO", lines=2) == (1, 1)
+    assert len(solve("XXXXXXXX__", "OIIII")) == 3
+
+
+def plain_search(well, lines, pieces):
+    """Tries either of the first two pieces everywhere, with no pruning and no memory."""
+    for index, entering in enumerate(pieces[:2]):
+        for piece, _ in landings(well, entered(well, entering)):
+            if max(y for _, y in well.rules.cells(piece)) < lines:
+                after = well.copy()
+                left = lines - after.lock(piece).lines
+                if not left or plain_search(after, left, pieces[:index] + pieces[index + 1 :]):
+                    return True
+    return False
+
+
+def play(setup, steps):
+    game = Game(setup)
+    for step in steps:
+        game.play(keys_to(game, step.piece, None, step.hold))
+    return game.last_lock.clear
+
+
+@pytest.mark.bounds
+def test_the_solver_agrees_with_a_plain_search_and_its_steps_can_be_played():
+    chance, outcomes = random.Random(2), set()
+    for seed in range(30):
+        field = deal(seed, 3).field
+        hold, *queue = parse_queue(MODERN, "".join(chance.choices(NAMES, k=4)))
+        hold, queue = (hold, queue) if seed % 2 else (None, [hold, *queue])
+        steps = solve(field, queue, hold=hold, lines=4)
+        assert bool(steps) == plain_search(Well(MODERN, field), 4, [hold, *queue][not hold :])
+        assert not steps or play(Setup(field=field, queue=tuple(queue), hold=hold), steps).perfect
+        outcomes.add(bool(steps))
+    assert outcomes == {True, False}
+
+
+def test_hold_is_used_only_where_it_is_allowed():
+    gap = "XXXXXX____"
+    assert [step.hold for step in solve(gap, "OI", lines=1)] == [True]
+    assert solve(gap, "OI", lines=1, can_hold=False) is None
+    classic = load_rules("classic")
+    assert solve(gap, parse_queue(classic, "OI"), lines=1, rules=classic) is None
+
+
+@pytest.mark.parametrize("pieces", [2, 5, 10])
+def test_a_dealt_set_up_can_be_cleared(pieces):
+    setup = deal(pieces, pieces)
+    steps = way_on(setup.field, setup.queue, None, True, 4)
+    assert len(steps) == pieces
+    assert play(setup, steps).perfect
+
+
+def test_the_commands_take_rows_or_a_fumen(command):
+    fumen = write_fumen([page_of(MODERN, parse_field(MODERN, OPENER), parse_queue(MODERN, "TILJ"))])
+    for field in (OPENER.lower(), fumen):
+        result = command("blocks", "odds", field, "*p4", "--json")
+        assert json.loads(result.stdout) == {"solved": 514, "total": 840}
+    assert len(json.loads(command("blocks", "solve", BOX, "OOOO", "--json").stdout)["steps"]) == 4
+    assert json.loads(command("blocks", "perft", "IOL", "--json").stdout)["leaves"] == 5266
+    failed = command("blocks", "odds", "XXX", "*p4")
+    assert failed.returncode == 1 and failed.stderr.count("\n") == 1
