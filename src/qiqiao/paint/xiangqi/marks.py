@@ -29,12 +29,15 @@ def paint_marks_under(painter: QPainter, layout: Layout, scene: Scene, style: St
         _disc(painter, glow.center(), glow.radius(), QBrush(glow))
     if scene.selected is not None:
         _disc(painter, layout.centre(scene.selected), cell * 0.54, _colour(Tone.GOOD, style, 0.85))
-    for at in scene.stars:
-        _star(painter, layout.centre(at), cell * 0.36)
 
 
 def paint_marks_over(painter: QPainter, layout: Layout, scene: Scene, style: Style) -> None:
     cell, good = layout.cell, _colour(Tone.GOOD, style, 0.9)
+    for at in scene.stars:
+        if scene.pieces[at] == EMPTY:
+            _star(painter, layout.centre(at), cell * 0.38)
+        else:
+            _star(painter, layout.centre(at) + QPointF(0.32, -0.32) * cell, cell * 0.24)
     for at in scene.targets:
         if scene.pieces[at] == EMPTY:
             _disc(painter, layout.centre(at), cell * 0.13, good)

@@ -182,7 +182,8 @@ class BoardView(BoardDisplay):
             self.say(refusal.describe(), move.target)
         else:
             self.moved.emit(move)
-            self.select(None)
+            if self.scene.selected == move.source:
+                self.select(None)
 
     def _report_edit(self, source: int, target: int | None) -> None:
         if target is None:

@@ -1,0 +1,141 @@
+"""A short lesson: one exercise for each piece, then check and checkmate."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QGridLayout, QPushButton
+
+from qiqiao.gui import sound
+from qiqiao.gui.look import theme
+from qiqiao.gui.overlay import Overlay
+from qiqiao.gui.panel import SidePanel
+from qiqiao.gui.screen import Screen
+from qiqiao.gui.settings import Setting
+from qiqiao.gui.widgets import STRETCH, Button, caption, heading, label, plain_tooltip
+from qiqiao.gui.xiangqi import preferences
+from qiqiao.gui.xiangqi.board import BoardView, sprites
+from qiqiao.language import tr, translatable
+from qiqiao.paint.icons import paint_icon
+from qiqiao.paint.xiangqi import Arrow, Tone
+from qiqiao.xiangqi.moves import Move
+from qiqiao.xiangqi.pieces import POINTS, Side
+from qiqiao.xiangqi.playing.lessons import LESSONS, Attempt, Lesson, Task
+
+DONE: Setting[list[str]] = Setting("xiangqi.lessons_done", [])
+
+_TASKS = {
+    Task.VISIT: translatable("Collect every star."),
+    Task.ESCAPE: translatable("Save your king."),
+    Task.MATE: translatable("Give checkmate in one move."),
+}
+_BUTTONS_IN_A_ROW = 5
+
+
+class LessonButton(Button):
+    def __init__(self, lesson: Lesson) -> None:
+        super().__init__("")
+        self._lesson = lesson
+        self.setCheckable(True)
+        self.setProperty("role", "tab")
+        self.setFixedSize(50, 50)
+        self.setAccessibleName(tr(lesson.title))
+        self.setToolTip(plain_tooltip(tr(lesson.title)))
+        preferences.PIECE_SET.watch(self, self.update)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        QPushButton.paintEvent(self, event)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            style = preferences.board_style()
+            sprites.draw_piece(painter, self._lesson.piece, QPointF(25, 24), 42, style)
+            if self._lesson.name in DONE.value:
+                badge = QRectF(31, 31, 17, 17)
+                painter.setPen(QPen(QColor(theme().surface), 1.5))
+                painter.setBrush(QColor(theme().success))
+                painter.drawEllipse(badge)
+                paint_icon(painter, badge.adjusted(2, 2, -2, -2), "tick", theme().on_accent)
+
+
+class LearnScreen(Screen):
+    def __init__(self) -> None:
+        super().__init__()
+        self.view = BoardView()
+        self.view.set_movable([Side.RED])
+        self.view.moved.connect(self._play)
+        self.overlay = Overlay(self.view)
+        self._number, self._title, self._text = caption(), heading(), label(size=15)
+        self._task = label(size=15, bold=True, tone="success")
+        self._buttons = [LessonButton(lesson) for lesson in LESSONS]
+        grid = QGridLayout()
+        grid.setSpacing(2)
+        for index, button in enumerate(self._buttons):
+            button.clicked.connect(lambda _=False, index=index: self.begin(index))
+            grid.addWidget(button, *divmod(index, _BUTTONS_IN_A_ROW), Qt.AlignmentFlag.AlignLeft)
+        panel = SidePanel(grid, self._number, self._title, self._text, self._task, STRETCH)
+        panel.add_buttons(
+            self.action(tr("Previous"), partial(self._turn, -1), "PgUp", icon="previous"),
+            self.standard_action("restart", partial(self._turn, 0)),
+            self.standard_action("hint", self._hint),
+            self.action(tr("Next"), partial(self._turn, 1), "PgDown", icon="next"),
+        )
+        self.action(tr("Change the pieces"), preferences.next_piece_set, "P")
+        panel.keys.set([("← ↑ → ↓", tr("Cursor")), (tr("Space"), tr("Move")), ("P", tr("Pieces"))])
+        self.lay_out(self.view, panel)
+        self.begin(next((n for n, each in enumerate(LESSONS) if each.name not in DONE.value), 0))
+
+    def begin(self, index: int) -> None:
+        self.index, lesson = index, LESSONS[index]
+        self.attempt = Attempt(lesson)
+        self._number.setText(tr("Lesson {number} of {count}", number=index + 1, count=len(LESSONS)))
+        self._title.setText(tr(lesson.title))
+        self._text.setText(tr(lesson.text))
+        self._task.setText(tr(_TASKS[lesson.task]))
+        for each, button in enumerate(self._buttons):
+            button.setChecked(each == index)
+        self.overlay.dismiss()
+        self._show()
+
+    def key_help(self) -> list[tuple[str, str]]:
+        return [*self.view.key_help(), *super().key_help()]
+
+    def _turn(self, pages: int) -> None:
+        self.begin((self.index + pages) % len(LESSONS))
+
+    def _show(self) -> None:
+        attempt = self.attempt
+        self.view.show_position(attempt.position, attempt.last_move)
+        self.view.mark(stars=tuple(attempt.goals))
+        if attempt.goals:
+            self.view.select(attempt.position.pieces.index(attempt.lesson.piece))
+
+    def _play(self, move: Move) -> None:
+        if move.target in self.attempt.goals:
+            sound.play("snap")
+        self.attempt.play(move)
+        self._show()
+        # The card keeps to the half of the board where the move did not end.
+        self.overlay.height_share = 0.12 if move.target < POINTS // 2 else 0.88
+        if self.attempt.solved:
+            self._praise()
+        elif not self.attempt.hint():
+            why = (
+                tr("A star is out of reach now.") if self.attempt.goals else tr("That is not mate.")
+            )
+            self.overlay.present(tr("Not quite"), why, (tr("Try again"), partial(self._turn, 0)))
+
+    def _praise(self) -> None:
+        DONE.set(sorted({*DONE.value, self.attempt.lesson.name}))
+        self._buttons[self.index].update()
+        if self.index + 1 < len(LESSONS):
+            sound.play("clear")
+            self.overlay.present(tr("Well done!"), "", (tr("Next lesson"), partial(self._turn, 1)))
+        else:
+            sound.play("win")
+            play = tr("Play a game"), partial(self.go_to, "play")
+            self.overlay.present(tr("Checkmate!"), tr("You are ready for a real game."), play)
+
+    def _hint(self) -> None:
+        if move := self.attempt.hint():
+            sound.play("hint")
+            self.view.set_arrows([Arrow(move, Tone.HINT)])

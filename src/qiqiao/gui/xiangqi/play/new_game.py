@@ -1,0 +1,109 @@
+"""The choices for a new game. They are remembered, so one click repeats the last kind."""
+
+import random
+
+from PySide6.QtWidgets import QWidget
+
+from qiqiao.gui.form import Form, drop_down
+from qiqiao.gui.settings import Setting
+from qiqiao.gui.xiangqi import preferences
+from qiqiao.gui.xiangqi.engines.choices import user_engines
+from qiqiao.language import tr
+from qiqiao.xiangqi.engine.levels import FULL_STRENGTH
+from qiqiao.xiangqi.pieces import Side
+from qiqiao.xiangqi.playing.terms import HANDICAPS, LEVEL_NAMES, Terms, handicap_fen
+
+COMPUTER, PERSON, _OWN_ENGINE = "computer", "person", "engine:"
+_THINKING_TIMES = (100, 500, 1000, 2000, 5000, 15_000, 60_000)
+_MINUTES = (1, 3, 5, 10, 15, 20, 30, 40, 60, 90)
+
+OPPONENT = Setting("xiangqi.opponent", COMPUTER)
+LEVEL = Setting("xiangqi.level", 1)
+THINK_MS = Setting("xiangqi.think_ms", 2000)
+SIDE = Setting("xiangqi.side", "red")
+MINUTES = Setting("xiangqi.minutes", 0)
+INCREMENT = Setting("xiangqi.increment", 5)
+HANDICAP = Setting("xiangqi.handicap", "")
+GIVES_HANDICAP = Setting("xiangqi.gives_handicap", False)
+
+
+def chosen_terms(start_fen: str | None = None, side: Side | None = None) -> Terms:
+    """`side` is the player's, in place of the remembered one."""
+    engine = _own_engines().get(OPPONENT.value, "")
+    if side is None:
+        side = {"red": Side.RED, "black": Side.BLACK}.get(SIDE.value, random.choice(list(Side)))
+    two_people = OPPONENT.value == PERSON
+    if two_people:
+        side = Side.RED
+    handicap = HANDICAP.value if HANDICAP.value in HANDICAPS else ""
+    return Terms(
+        computer=None if two_people else side.opponent,
+        level=min(max(LEVEL.value, 1), FULL_STRENGTH),
+        engine=engine,
+        think_ms=THINK_MS.value if _uses_all_its_time() else THINK_MS.default,
+        start_fen=start_fen
+        or handicap_fen(handicap, side if GIVES_HANDICAP.value else side.opponent),
+        clock_seconds=60 * MINUTES.value,
+        increment_seconds=INCREMENT.value if MINUTES.value else 0,
+        move_limit=preferences.MOVE_LIMIT.value,
+    )
+
+
+class NewGameForm(Form):
+    def __init__(self, side_to_move: Side | None = None) -> None:
+        """With a side, the game starts from a given position, which has no handicap."""
+        super().__init__()
+        self._from_position = side_to_move is not None
+        opponents = {COMPUTER: tr("The computer"), PERSON: tr("Another person")} | _own_engines()
+        self.opponent = self.choice(tr("Opponent"), OPPONENT, opponents)
+        levels = {level: f"{level} · {tr(name)}" for level, name in LEVEL_NAMES.items()}
+        self.level = self.choice(tr("Level"), LEVEL, levels)
+        times = {ms: tr("{seconds} s", seconds=f"{ms / 1000:g}") for ms in _THINKING_TIMES}
+        self._thinking = self.choice(tr("Time for a move"), THINK_MS, times)
+        sides = {"red": Side.RED.label, "black": Side.BLACK.label}
+        if side_to_move is None:
+            self.side = self.choice(tr("You play"), SIDE, sides | {"either": tr("Either, by lot")})
+        else:
+            box = drop_down(tr("You play"), sides, side_to_move.name.lower())
+            self.side = self.add(tr("You play"), box)
+        clocks = {minutes: tr("{minutes} min each", minutes=minutes) for minutes in _MINUTES}
+        self.clock = self.choice(tr("Clock"), MINUTES, {0: tr("No clock")} | clocks)
+        self._increment = self.number(tr("Added after each move"), INCREMENT, 0, 180, tr("s"))
+        handicaps = {points: tr(name) for points, name in HANDICAPS.items()}
+        self.handicap = self.choice(tr("Handicap"), HANDICAP, handicaps)
+        self._giver = self.choice(tr("Taken from"), GIVES_HANDICAP, {False: "", True: ""})
+        for setting in (OPPONENT, LEVEL, MINUTES, HANDICAP):
+            setting.watch(self, self._show_what_applies)
+        self._show_what_applies()
+        self.setFocusProxy(self.opponent)
+
+    @property
+    def chosen_side(self) -> Side:
+        return Side(self.side.currentIndex())
+
+    def _show_what_applies(self) -> None:
+        two_people, own_engine = OPPONENT.value == PERSON, OPPONENT.value in _own_engines()
+        shown: dict[QWidget, object] = {
+            self.level: not two_people and not own_engine,
+            self._thinking: _uses_all_its_time() and not MINUTES.value,
+            self.side: not two_people,
+            self._increment: MINUTES.value,
+            self.handicap: not self._from_position,
+            self._giver: not self._from_position and HANDICAP.value,
+        }
+        for control, applies in shown.items():
+            self.rows.setRowVisible(control, bool(applies))
+        self._giver.setItemText(0, Side.BLACK.label if two_people else tr("The computer"))
+        self._giver.setItemText(1, Side.RED.label if two_people else tr("You"))
+
+
+def _own_engines() -> dict[str, str]:
+    return {_OWN_ENGINE + name: name for name in user_engines()}
+
+
+def _uses_all_its_time() -> bool:
+    """The lower levels stop by themselves."""
+    return OPPONENT.value in _own_engines() or (OPPONENT.value, LEVEL.value) == (
+        COMPUTER,
+        FULL_STRENGTH,
+    )

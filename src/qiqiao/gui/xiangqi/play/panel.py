@@ -1,0 +1,59 @@
+"""The panel beside a game: both players, what is going on, and the moves."""
+
+from qiqiao.gui.panel import SidePanel
+from qiqiao.gui.widgets import caption, label, set_tone
+from qiqiao.gui.xiangqi.board import MoveList
+from qiqiao.gui.xiangqi.play.computer import Computer
+from qiqiao.gui.xiangqi.play.players import PlayerStrip
+from qiqiao.language import tr
+from qiqiao.paint.theme import GRID
+from qiqiao.xiangqi.book import opening_name
+from qiqiao.xiangqi.pieces import Side
+from qiqiao.xiangqi.playing.session import Session
+
+
+class GamePanel(SidePanel):
+    def __init__(self) -> None:
+        self.above, self.below = PlayerStrip(), PlayerStrip()
+        self.status, self.opening = label(bold=True), caption()
+        self.moves = MoveList(tr("Click a piece to see where it can go.\nNew here? Try Learn."))
+        super().__init__(self.above, self.opening, self.moves, self.status, self.below)
+        self.body.setSpacing(GRID)
+        self.body.setStretchFactor(self.moves, 1)
+        self.keys.set([(tr("Space"), tr("Move")), ("F", tr("Flip")), ("P", tr("Pieces"))])
+
+    def show_moves(self, session: Session) -> None:
+        moves = session.board.moves
+        self.moves.show_line(session.start, moves)
+        self.opening.setText(opening_name(session.board.start_fen, moves) or "")
+        self.opening.setVisible(bool(self.opening.text()))
+
+    def show_players(self, session: Session, flipped: bool) -> None:
+        nearer = Side.BLACK if flipped else Side.RED
+        self.below.show_player(session, nearer)
+        self.above.show_player(session, nearer.opponent)
+
+    def show_status(self, session: Session, computer: Computer, looking_back: bool) -> None:
+        text, tone = _status(session, computer)
+        if looking_back:
+            text, tone = tr("An earlier position. Click the board to return."), "muted"
+        self.status.setText(text)
+        if tone != self.status.property("tone"):
+            set_tone(self.status, tone)
+
+
+def _status(session: Session, computer: Computer) -> tuple[str, str]:
+    board, two_people = session.board, session.terms.computer is None
+    if outcome := session.outcome:
+        return f"{outcome.headline()} · {outcome.describe()}", ""
+    if warning := board.repetition_warning():
+        return warning.describe(), "accent"
+    if computer.busy and computer.client.compiling:
+        return tr("The computer is getting ready. The first time can take a minute."), "muted"
+    if computer.busy:
+        return tr("Thinking…"), "muted"
+    if session.computer_to_move:
+        return tr("The computer is not playing. Press Hint to wake it."), "muted"
+    if board.in_check():
+        return tr("{side} is in check!", side=board.turn.label), "accent"
+    return (tr("{side} to move", side=board.turn.label) if two_people else tr("Your move")), ""
