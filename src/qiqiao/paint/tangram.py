@@ -44,8 +44,9 @@ def piece_colour(piece: int, theme: Theme) -> str:
     return theme.seven[_COLOURS[piece]]
 
 
-def silhouette_colour(theme: Theme) -> QColor:
-    return mixed(theme.ink, theme.sunken, 0.62 if theme.dark else 0.1)
+def silhouette_colour(theme: Theme, *, small: bool = False) -> QColor:
+    """At night a large one is dimmed, so that it does not outshine the pieces."""
+    return mixed(theme.ink, theme.sunken, (0.2 if small else 0.62) if theme.dark else 0.1)
 
 
 def paint_piece(painter: QPainter, corners: Corners, colour: str | QColor) -> None:

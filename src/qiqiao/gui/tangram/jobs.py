@@ -1,0 +1,57 @@
+"""What tangram's screens have done in another process. Generators yield batches of figures."""
+
+import datetime
+import itertools
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from qiqiao.gui.tangram.shelves import GENERATED
+from qiqiao.language import tr
+from qiqiao.paint.tangram_paper.pictures import figure_from_image, open_figures
+from qiqiao.tangram.difficulty import measure_difficulty
+from qiqiao.tangram.figure import Figure
+from qiqiao.tangram.generator import figure_of_the_day, generate
+
+BATCH = 200  # Figures that the window takes in without a stutter.
+MOST_GRADED = 1000  # Measuring more than this would keep the player waiting.
+DAYS = 14
+PAGE = 40
+
+
+def opened(path: Path) -> Iterator[list[Figure]]:
+    figures = open_figures(path)
+    grade = sum(figure.difficulty is None for figure in figures) <= MOST_GRADED
+    for start in range(0, len(figures), BATCH):
+        batch = figures[start : start + BATCH]
+        yield [graded(figure) for figure in batch] if grade else batch
+
+
+def traced(picture: bytes) -> Figure:
+    return graded(figure_from_image(picture, tr("Pasted picture")))
+
+
+def graded(figure: Figure) -> Figure:
+    return replace(figure, difficulty=figure.difficulty or measure_difficulty(figure))
+
+
+def recent_days() -> Iterator[list[Figure]]:
+    for age in range(DAYS):
+        date = datetime.date.today() - datetime.timedelta(days=age)
+        figure = figure_of_the_day(date)
+        yield [replace(figure, name=date.isoformat()) if age else figure]
+
+
+def generated(first: int, difficulty: int) -> Iterator[list[Figure]]:
+    """With difficulty 0, the three take turns."""
+    for seed in range(first, first + PAGE):
+        yield [_generated(seed, difficulty or (seed - 1) % 3 + 1)]
+
+
+def first_unsolved_generated(difficulty: int, solved: Collection[str]) -> Figure:
+    figures = (_generated(seed, difficulty) for seed in itertools.count(len(solved) + 1))
+    return next(figure for figure in figures if figure.key not in solved)
+
+
+def _generated(seed: int, difficulty: int) -> Figure:
+    return replace(generate(seed, difficulty), theme=GENERATED)

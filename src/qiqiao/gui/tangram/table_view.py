@@ -1,0 +1,171 @@
+"""Shows a table: the figure, the pieces, a hint's marks and the celebration."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent, QTransform
+from PySide6.QtWidgets import QWidget
+
+from qiqiao.gui.look import theme
+from qiqiao.gui.motion import Motion
+from qiqiao.gui.tangram.glide import Glide
+from qiqiao.gui.tangram.settings import NUMBERS
+from qiqiao.language import tr
+from qiqiao.paint import tangram, tangram_scenes
+from qiqiao.paint.theme import GRID, RADIUS, faded, font, mixed
+from qiqiao.tangram.outline import rings
+from qiqiao.tangram.pieces import TANS, Corners, Point, all_corners, bounds, centroid, corners
+from qiqiao.tangram.play.goal import Goal, Mode, Poses
+from qiqiao.tangram.play.hand import Hand
+from qiqiao.tangram.play.table import Table
+
+PICTURE_SHARE = 0.21  # Of the width, for the small picture.
+RESULT_HEIGHT = 200  # Kept free under a solved figure.
+
+
+class TableView(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Tangram table"))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.table = Table()
+        self.hand = Hand(self.table)
+        self.solved = False
+        self.by_keyboard = False
+        self.to_lift: tuple[int, ...] = ()
+        self.exhibit: Poses | None = None  # A solution on show; the table itself is unchanged.
+        self.glide = Glide(self, self.table.poses)
+        self._borders: list[Corners] = []
+        self._zoom = Motion(self, 350)
+        self._confetti = Motion(self, 1300, ease=False)
+        NUMBERS.watch(self, self.update)
+
+    def show_table(self, table: Table) -> None:
+        self.table, self.hand = table, Hand(table)
+        self._borders = rings(table.goal.figure.outline) if table.goal else []
+        self.solved, self.exhibit, self.to_lift = table.is_solved(), None, ()
+        self._zoom.stop()
+        self._confetti.stop()
+        self.glide.jump(table.poses)
+        self._spread()
+        self.update()
+
+    def follow(self) -> None:
+        """Catch up with the hand and the table."""
+        if self.hand.held:
+            self.glide.hold(self.hand.chosen, self.hand.held)
+        self.glide.go(self.exhibit or self.hand.poses, one_by_one=bool(self.exhibit))
+        self.update()
+
+    def celebrate(self) -> None:
+        self._zoom.play()
+        self._confetti.play()
+
+    def to_table(self, position: QPointF) -> Point:
+        point = self._camera().inverted()[0].map(position)
+        return point.x(), point.y()
+
+    def to_view(self, point: Point) -> QPointF:
+        return self._camera().map(QPointF(*point))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._spread()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(mixed(theme().sunken, theme().surface, 0.6 if theme().dark else 0))
+            painter.drawRoundedRect(self.rect(), RADIUS, RADIUS)
+            pieces = self.glide.pieces()
+            if not self.solved:
+                self._paint_setting(painter)
+            painter.setTransform(self._camera())
+            self._paint_pieces(painter, pieces)
+            if self._confetti.moving:
+                middle = bounds(pieces).middle
+                tangram_scenes.paint_confetti(painter, middle, self._confetti.progress, theme())
+            if not self.solved and not self.exhibit:
+                self._paint_marks(painter, pieces)
+
+    def _has_picture(self) -> bool:
+        return self.table.goal is not None and self.table.goal.mode is Mode.PICTURE
+
+    def _room(self) -> QRectF:
+        strip = self.width() * PICTURE_SHARE + 2 * GRID if self._has_picture() else 0
+        return QRectF(self.rect()).adjusted(GRID / 2 + strip, GRID / 2, -GRID / 2, -GRID / 2)
+
+    def _spread(self) -> None:
+        room = self._room()
+        if not room.isEmpty():
+            self.table.spread(room.width() / room.height())
+
+    def _camera(self) -> QTransform:
+        usual = tangram.fitting(self.table.box, self._room())
+        if not self.solved:
+            return usual
+        stage = QRectF(self.rect()).adjusted(0, GRID, 0, -RESULT_HEIGHT)
+        close = tangram.fitting(bounds(all_corners(self.table.poses)).grown(0.5), stage)
+        share = self._zoom.progress
+        scale, dx, dy = (
+            part(usual) + (part(close) - part(usual)) * share
+            for part in (QTransform.m11, QTransform.dx, QTransform.dy)
+        )
+        return QTransform(scale, 0, 0, scale, dx, dy)
+
+    def _paint_setting(self, painter: QPainter) -> None:
+        left, top, right, bottom = self.table.layout.tray
+        painter.setBrush(faded(theme().ink, 0.045))
+        tray = QRectF(self.to_view((left, top)), self.to_view((right, bottom)))
+        painter.drawRoundedRect(tray, RADIUS, RADIUS)
+        if self.table.goal:
+            painter.save()
+            self._paint_goal(painter, self.table.goal)
+            painter.restore()
+
+    def _paint_goal(self, painter: QPainter, goal: Goal) -> None:
+        if goal.mode is Mode.PICTURE:
+            side = self.width() * PICTURE_SHARE
+            card = QRectF(2 * GRID, (self.height() - side) / 2, side, side)
+            painter.setPen(QColor(theme().line))
+            painter.setBrush(QColor(theme().surface))
+            painter.drawRoundedRect(card, RADIUS, RADIUS)
+            tangram.fit(painter, bounds(self._borders), card.adjusted(12, 12, -12, -12))
+        else:
+            painter.setTransform(self._camera())
+        tangram.paint_silhouette(painter, self._borders, tangram.silhouette_colour(theme()))
+        if goal.mode is Mode.OUTLINES:
+            tangram.paint_outlines(painter, goal.figure.pieces, theme().sunken)
+
+    def _paint_pieces(self, painter: QPainter, pieces: list[Corners]) -> None:
+        stack = self.table.arrangement.stack
+        held = [self.hand.chosen] if self.hand.held else []
+        aloft = held or [piece for piece in stack if self.glide.is_flying(piece)]
+        lying = [piece for piece in stack if piece not in aloft]
+        for layer, height in ((lying, 0.05), (aloft, 0.14)):
+            tangram.paint_shadows(painter, [pieces[piece] for piece in layer], height)
+            for piece in layer:
+                colour = tangram.piece_colour(piece, theme())
+                lit = piece == self.hand.pointed and not self.solved
+                tangram.paint_piece(painter, pieces[piece], mixed(colour, "#FFFFFF", 0.12 * lit))
+
+    def _paint_marks(self, painter: QPainter, pieces: list[Corners]) -> None:
+        for piece, pose in self.table.marked.items():
+            colour = tangram.piece_colour(piece, theme())
+            tangram_scenes.paint_marked_place(painter, corners(TANS[piece], pose), colour, theme())
+        for piece in self.to_lift:
+            tangram_scenes.paint_lift_mark(painter, pieces[piece], centroid(pieces[piece]), theme())
+        if self.by_keyboard:
+            tangram.paint_outlines(painter, [pieces[self.hand.chosen]], theme().ink, 0.06)
+        if self.by_keyboard or NUMBERS.value:
+            painter.resetTransform()
+            painter.setFont(font(13, bold=True))
+            for piece in set(range(len(TANS))) - set(self.to_lift):
+                self._paint_number(painter, piece, self.to_view(centroid(pieces[piece])))
+
+    def _paint_number(self, painter: QPainter, piece: int, centre: QPointF) -> None:
+        disc = QRectF(centre.x() - 10, centre.y() - 10, 20, 20)
+        chosen = self.by_keyboard and piece == self.hand.chosen
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(theme().ink if chosen else theme().surface))
+        painter.drawEllipse(disc)
+        painter.setPen(QColor(theme().surface if chosen else theme().ink))
+        painter.drawText(disc, Qt.AlignmentFlag.AlignCenter, str(piece + 1))

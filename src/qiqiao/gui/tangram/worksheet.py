@@ -1,0 +1,129 @@
+"""The sheet on which a teacher chooses figures for paper and sees the pages."""
+
+from collections.abc import Iterable, Sequence
+
+from PySide6.QtCore import QItemSelectionModel, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from qiqiao.errors import QiqiaoError
+from qiqiao.gui import dialogs
+from qiqiao.gui.form import Form
+from qiqiao.gui.look import theme
+from qiqiao.gui.overlay import Sheet
+from qiqiao.gui.screen import add_action
+from qiqiao.gui.tangram.figure_screen import FigureScreen
+from qiqiao.gui.tangram.settings import ANSWERS, PAPER, TRUE_SIZE
+from qiqiao.gui.tangram.thumbnails import Thumbnails
+from qiqiao.gui.widgets import STRETCH, ActionButton, Button, caption, column, holding, row
+from qiqiao.language import tr
+from qiqiao.paint.tangram_paper.worksheet import Worksheet, write_worksheet
+from qiqiao.paint.theme import GRID
+from qiqiao.tangram.figure import Figure
+
+MOST_FIGURES = 400
+
+
+class Preview(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Preview"))
+        self.worksheet: Worksheet | None = None
+        self.page = 0
+        self.notice = ""  # Why there is no worksheet.
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            if not self.worksheet:
+                painter.setPen(QColor(theme().muted))
+                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+                painter.drawText(self.rect(), flags, self.notice)
+                return
+            size = self.worksheet.page_size
+            scale = min((self.width() - 2) / size.width(), (self.height() - 2) / size.height())
+            page = QRectF(0, 0, size.width() * scale, size.height() * scale)
+            page.moveCenter(QRectF(self.rect()).center())
+            painter.setPen(QColor(theme().line))
+            painter.setBrush(QColor("white"))
+            painter.drawRect(page)
+            painter.translate(page.topLeft())
+            painter.scale(scale, scale)
+            self.worksheet.paint_page(painter, self.page)
+
+
+class WorksheetSheet(Sheet):
+    def __init__(
+        self, screen: FigureScreen, figures: Sequence[Figure], chosen: Iterable[int]
+    ) -> None:
+        content = QWidget()
+        super().__init__(screen, tr("Worksheet"), content, width=1120, height=740)
+        self._screen = screen
+        self.picker = Thumbnails(112, choosing=True)
+        self.picker.show_figures(figures)
+        self.preview = Preview()
+        self.page_number, self.count = caption(), caption()
+        self.save = Button(tr("Save as PDF"), self._save, primary=True)
+        self._lay_out(content)
+        selection = self.picker.selectionModel()
+        for number in chosen:
+            index = self.picker.model().index(number, 0)
+            selection.select(index, QItemSelectionModel.SelectionFlag.Select)
+        selection.selectionChanged.connect(self._renew)
+        for setting in (PAPER, TRUE_SIZE, ANSWERS):
+            setting.watch(self, self._renew)
+        self._renew()
+        self.picker.setFocus()
+
+    def _lay_out(self, content: QWidget) -> None:
+        form = Form()
+        form.choice(tr("Paper"), PAPER, {"A4": "A4", "Letter": "Letter"})
+        form.toggle(tr("True size, one figure a page"), TRUE_SIZE)
+        form.toggle(tr("Answer key"), ANSWERS)
+        back = add_action(self, tr("Previous page"), lambda: self._turn(-1), icon="previous")
+        on = add_action(self, tr("Next page"), lambda: self._turn(1), icon="next")
+        arrows = [ActionButton(action, labelled=False) for action in (back, on)]
+        for text in (self.page_number, self.count):
+            text.setWordWrap(False)
+        every = Button(tr("All"), self.picker.selectAll)
+        none = Button(tr("None"), self.picker.clearSelection)
+        left = column(self.picker, row(every, none, self.count, STRETCH))
+        pager = row(arrows[0], self.page_number, arrows[1], STRETCH, self.save)
+        right = column(form, self.preview, pager)
+        right.setStretch(1, 1)
+        layout = row(holding(left), holding(right), spacing=2 * GRID)
+        layout.setStretch(0, 3)
+        layout.setStretch(1, 2)
+        content.setLayout(layout)
+
+    def _order(self) -> tuple[list[Figure], str, bool, bool]:
+        ranges = self.picker.selectionModel().selection()
+        rows = sorted({n for span in ranges for n in range(span.top(), span.bottom() + 1)})
+        figures = [self.picker.figures[number] for number in rows]
+        return figures, PAPER.value, TRUE_SIZE.value, ANSWERS.value
+
+    def _renew(self) -> None:
+        order = self._order()
+        self.preview.worksheet = None
+        if len(order[0]) > MOST_FIGURES:
+            self.preview.notice = tr("Choose at most {count} figures.", count=MOST_FIGURES)
+        else:
+            try:
+                self.preview.worksheet = Worksheet(*order)
+            except QiqiaoError as error:
+                self.preview.notice = str(error)
+        self.count.setText(tr("Figures: {count}", count=len(order[0])))
+        self.save.setEnabled(self.preview.worksheet is not None)
+        self._turn(0)
+
+    def _turn(self, pages: int) -> None:
+        count = self.preview.worksheet.page_count if self.preview.worksheet else 0
+        page = self.preview.page = max(0, min(self.preview.page + pages, count - 1))
+        self.page_number.setText(
+            tr("Page {page} of {count}", page=page + 1, count=count) if count else ""
+        )
+        self.preview.update()
+
+    def _save(self) -> None:
+        if choice := dialogs.ask_to_save(self, tr("Worksheet"), {"PDF": "*.pdf"}):
+            self._screen.write(choice[0], write_worksheet, choice[0], *self._order())
+            self.dismiss()
