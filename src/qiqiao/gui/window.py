@@ -101,10 +101,10 @@ class Window(QWidget):
         super().changeEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(bool(_files_in(event.mimeData())))
+        event.setAccepted(bool(files_in(event.mimeData())))
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.open_file(_files_in(event.mimeData())[0])
+        self.open_file(files_in(event.mimeData())[0])
 
     def closeEvent(self, event: QCloseEvent) -> None:
         GEOMETRY.set(bytes(self.saveGeometry().toBase64().data()).decode())
@@ -217,5 +217,5 @@ class Window(QWidget):
                 worker.stop()
 
 
-def _files_in(data: QMimeData) -> list[Path]:
+def files_in(data: QMimeData) -> list[Path]:
     return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]

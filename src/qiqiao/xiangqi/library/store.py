@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -58,6 +59,11 @@ class Library:
 
     def __init__(self) -> None:
         self._connection = store.connect("xiangqi-library", MIGRATIONS, file="xiangqi-library")
+
+    @property
+    def is_on_disk(self) -> bool:
+        """False while the window makes do without a file that it cannot write."""
+        return bool(self._connection.execute("PRAGMA database_list").fetchone()[2])
 
     def add(self, game: Game) -> bool:
         """False if it is there already."""
@@ -122,12 +128,13 @@ class Library:
         )
         return [number for (number,) in rows]
 
-    def explore(self, position: Position) -> list[MoveCount]:
+    def explore(self, position: Position, among: Query = EVERY_GAME) -> list[MoveCount]:
         """The moves that were played from `position` in main lines, the most frequent first."""
+        clauses, values = replace(among, fen=position.fen()).to_sql()
         rows = self._connection.execute(
-            "SELECT move, result, count(*) FROM positions WHERE position = ? AND move > ? "
-            "GROUP BY move, result",
-            [keys.position_key(position), keys.NO_MOVE],
+            f"SELECT move, found.result, count(*) {clauses} AND move > ? "
+            "GROUP BY move, found.result",
+            [*values, keys.NO_MOVE],
         )
         tallies: dict[int, list[int]] = {}
         for move, result, count in rows:

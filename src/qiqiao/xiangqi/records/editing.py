@@ -24,6 +24,8 @@ class Editor:
     def __init__(self, game: Game, modified: bool = False) -> None:
         self.game = game
         self.node = game.root
+        self.revision = 0
+        """Rises with every edit, undo and redo."""
         self._done: list[_Edit] = []
         self._undone: list[_Edit] = []
         self._saved: object = object() if modified else None  # The last edit that was saved.
@@ -48,13 +50,36 @@ class Editor:
     def mark_saved(self, edit: object) -> None:
         self._saved = edit
 
-    def play(self, move: Move) -> None:
-        """Follow `move`, which must be legal here, and add it first if it is new."""
-        if known := self.node.child(move):
-            self.node = known
-        else:
-            child = Node(move, self.node)
-            self._edit(child, self.node, "children", [*self.node.children, child])
+    def step(self, plies: int) -> None:
+        """Go on along the line in view, or back if `plies` is negative, as far as it goes."""
+        way = self.node.continuation() if plies > 0 else self.node.path()[-2::-1]
+        self.node = [self.node, *way[: abs(plies)]][-1]
+
+    def go_to_end(self) -> None:
+        self.node = [self.node, *self.node.continuation()][-1]
+
+    def switch_line(self, step: int) -> None:
+        """Go to another way from the nearest fork: the one just ahead, or else the last behind."""
+        node = self.node
+        if len(node.children) > 1 and not _has_alternatives(node):
+            node = node.children[0]
+        fork = next((each for each in reversed(node.path()) if _has_alternatives(each)), None)
+        if fork and fork.parent:
+            ways = fork.parent.children
+            self.node = ways[(ways.index(fork) + step) % len(ways)]
+
+    def play(self, *moves: Move) -> None:
+        """Add whatever is new of a legal line, as one edit, and go to its first move."""
+        start = node = self.node
+        rest = list(moves)
+        while rest and (known := node.child(rest[0])):
+            node, rest = known, rest[1:]
+        if rest:
+            first = last = Node(rest[0], node)
+            for move in rest[1:]:
+                last = last.add(move)
+            self._edit(first, node, "children", [*node.children, first])
+        self.node = start.child(moves[0]) or start
 
     def delete(self) -> None:
         """Remove the move in view, with all that follows it."""
@@ -90,18 +115,22 @@ class Editor:
         if self._done:
             self._undone.append(edit := self._done.pop())
             setattr(edit.owner, edit.attribute, edit.before)
-            self.node = edit.node_before
+            self.node, self.revision = edit.node_before, self.revision + 1
 
     def redo(self) -> None:
         if self._undone:
             self._done.append(edit := self._undone.pop())
             setattr(edit.owner, edit.attribute, edit.after)
-            self.node = edit.node_after
+            self.node, self.revision = edit.node_after, self.revision + 1
 
     def _edit(self, node_after: Node, owner: object, attribute: str, value: object) -> None:
         before = getattr(owner, attribute)
         self._undone = [_Edit(owner, attribute, before, value, self.node, node_after)]
         self.redo()
+
+
+def _has_alternatives(node: Node) -> bool:
+    return node.parent is not None and len(node.parent.children) > 1
 
 
 def _is_alternative(node: Node) -> bool:

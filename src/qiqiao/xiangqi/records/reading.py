@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from qiqiao import files
-from qiqiao.errors import FileError
+from qiqiao.errors import FileError, QiqiaoError
 from qiqiao.language import tr
+from qiqiao.xiangqi.position import Position
 from qiqiao.xiangqi.records.checking import check_drafts
 from qiqiao.xiangqi.records.draft import Draft
 from qiqiao.xiangqi.records.formats import cbf, ccbridge, dhtmlxq, fen_list, pgn, wxf, xqf
@@ -36,6 +37,14 @@ def parse_games(
         _check_encoding(encoding)
     name = name or tr("The text")
     return _named_errors(check_drafts(_drafts(content, encoding), name), name)
+
+
+def position_after(fen: str, moves: str) -> Position:
+    """Where a line of moves in any notation leads. Any damage is an error."""
+    game = next(check_drafts(pgn.read(moves, Draft(fen=fen), in_moves=True), ""))
+    if game.problems:
+        raise QiqiaoError(game.problems[0].cause)
+    return game.position([game.root, *game.root.continuation()][-1])
 
 
 def _check_encoding(encoding: str) -> None:

@@ -33,9 +33,14 @@ _PARTS = re.compile(
 )
 
 
-def read(text: str, first: Draft | None = None) -> Iterator[Draft]:
-    """The games in `text`. `first` holds what another format has read of the first one already."""
+def read(text: str, first: Draft | None = None, in_moves: bool = False) -> Iterator[Draft]:
+    """The games in `text`.
+
+    `first` holds what another format has read of the first one already. With `in_moves` the text
+    is known to begin with moves, so nothing there is passed over as a title.
+    """
     game, at = MoveText(first), 0
+    game.in_moves = in_moves
     while at < len(text):
         if not game.in_moves and (prose := _PROSE.match(text, at, at + LONGEST_PROSE_LINE)):
             start = game.find_moves(prose[1])

@@ -26,7 +26,7 @@ def read(text: str) -> Iterator[Draft]:
     header, *bodies = _START.split(text)
     for body in bodies:
         moves, *next_header = _END.split(body, maxsplit=1)
-        yield from pgn.read(moves, _read_header(header))
+        yield from pgn.read(moves, _read_header(header), in_moves=True)
         header = "".join(next_header)
 
 

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-import numpy as np
-
 from qiqiao.xiangqi.moves import Move
 from qiqiao.xiangqi.pieces import FILES, Side
 from qiqiao.xiangqi.records.draft import Draft, Step, cut_short
@@ -38,6 +36,7 @@ PLAIN_CHILD, PLAIN_SIBLING = 0xF0, 0x0F
 CHILD, SIBLING, COMMENT = 0x80, 0x40, 0x20
 WHOLE_GAME, ENDING = 0, 3
 PAD_TEXT = b"[(C) Copyright Mr. Dong Shiwei.]"
+_EVERY_BYTE = bytes(range(256))
 
 
 class Keys(NamedTuple):
@@ -104,9 +103,16 @@ def _pieces(data: bytes, keys: Keys) -> str:
     return slots.pieces_from_slots(_point(byte, keys.pieces) for byte in stored)
 
 
+def _unscrambled(data: bytes, pad: bytes) -> bytearray:
+    body = bytearray(data[HEADER_SIZE:])
+    for start, amount in enumerate(pad):
+        less = _EVERY_BYTE[-amount:] + _EVERY_BYTE[:-amount]
+        body[start :: len(pad)] = body[start :: len(pad)].translate(less)
+    return body
+
+
 def _steps(data: bytes, keys: Keys, encoding: str) -> Iterator[Step]:
-    stored = np.frombuffer(data, np.uint8, offset=HEADER_SIZE)
-    body = (stored - np.resize(np.frombuffer(keys.pad, np.uint8), len(stored))).tobytes()
+    body = _unscrambled(data, keys.pad)
     plain = data[VERSION] <= LAST_PLAIN_VERSION
     child, sibling = (PLAIN_CHILD, PLAIN_SIBLING) if plain else (CHILD, SIBLING)
     at = 0

@@ -1,0 +1,125 @@
+"""Commands for record files and the library."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from typer import Option
+
+from qiqiao.cli.output import AsJson, progress_bar, report, warn
+from qiqiao.xiangqi.notation import Notation
+from qiqiao.xiangqi.records.writing import Format
+
+if TYPE_CHECKING:
+    from qiqiao.xiangqi.library.store import MoveCount
+    from qiqiao.xiangqi.records.game import Game
+
+Encoding = Annotated[
+    str | None, Option(help="The input's encoding, such as big5 or cp1258. Usually detected.")
+]
+Kind = Annotated[
+    Format | None, Option("--format", "--to", help="By default the target's suffix says, or PGN.")
+]
+MoveNames = Annotated[Notation, Option(help="How PGN names the moves.")]
+Overwrite = Annotated[bool, Option("--overwrite", help="Replace files that exist.")]
+DEFAULT_LIMIT = 50
+
+
+def convert(
+    source: Annotated[Path, typer.Argument(help="A record in any format, or a folder of them.")],
+    target: Annotated[Path, typer.Argument(help="A .pgn, .xqf or .ubb file, or a folder.")],
+    kind: Kind = None,
+    notation: MoveNames = Notation.SIMPLIFIED,
+    encoding: Encoding = None,
+    output_encoding: Annotated[str, Option(help="For old programs: gbk or big5.")] = "utf-8",
+    overwrite: Overwrite = False,
+    as_json: AsJson = False,
+) -> None:
+    """Rewrite records as PGN, XQF or DhtmlXQ, with their variations, comments and tags."""
+    from qiqiao.xiangqi.records.converting import Conversion
+
+    conversion = Conversion(kind, notation, encoding, output_encoding, overwrite)
+    try:
+        for path, games in conversion.run(source, target):
+            report(as_json, f"{path}  (games: {games})", file=str(path), games=games)
+    finally:
+        for problem in conversion.problems:
+            warn(problem)
+    raise typer.Exit(1 if conversion.failures else 0)
+
+
+def import_(
+    paths: Annotated[list[Path], typer.Argument(help="Records, or folders of them.")],
+    encoding: Encoding = None,
+    as_json: AsJson = False,
+) -> None:
+    """Add games to the library. Those that are there already are skipped."""
+    from qiqiao.xiangqi.library.importing import import_paths
+
+    with progress_bar("Importing") as show:
+        for state in import_paths(paths, encoding):
+            show(state.files_read, state.files if state.files > 1 else 0)
+            for problem in state.problems:
+                warn(problem)
+    added, duplicates, failed = state.added, state.duplicates, state.failed
+    text = f"Added: {added}. Duplicates: {duplicates}. Files that could not be read: {failed}."
+    report(as_json, text, added=added, duplicates=duplicates, failed=failed)
+    raise typer.Exit(1 if failed and not state.games_read else 0)
+
+
+def find(
+    player: Annotated[str, Option(help="Part of a name; two names for their encounters.")] = "",
+    event: Annotated[str, Option(help="Words of the event, the title or the opening.")] = "",
+    date: Annotated[str, Option(help="A year, month or day: 1995, 1995-05, 1995-05-12.")] = "",
+    since: Annotated[str, Option(help="From this year, month or day.")] = "",
+    until: Annotated[str, Option(help="Up to and including this one.")] = "",
+    result: Annotated[str, Option(help="1-0, 0-1, 1/2-1/2 or *.")] = "",
+    fen: Annotated[str, Option(help="A position that the game reaches.")] = "",
+    moves: Annotated[str, Option(help="Moves that lead to it, from the start or --fen.")] = "",
+    explore: Annotated[bool, Option("--explore", help="List the next moves, not games.")] = False,
+    limit: Annotated[
+        int | None, Option(min=1, help=f"At most so many. Plain lists stop at {DEFAULT_LIMIT}.")
+    ] = None,
+    export: Annotated[Path | None, Option(help="Save the games in this file.")] = None,
+    notation: MoveNames = Notation.SIMPLIFIED,
+    overwrite: Overwrite = False,
+    as_json: AsJson = False,
+) -> None:
+    """Search the library, newest games first."""
+    from qiqiao.xiangqi.library.query import Query
+    from qiqiao.xiangqi.library.store import Library
+    from qiqiao.xiangqi.position import START_FEN, Position
+
+    if moves:
+        from qiqiao.xiangqi.records.reading import position_after
+
+        fen = position_after(fen or START_FEN, moves).fen()
+    library, query = Library(), Query(player, event, since or date, until or date, result, fen)
+    if explore:
+        for count in library.explore(Position.from_fen(fen or START_FEN), query)[:limit]:
+            _report_move(as_json, count)
+    elif export:
+        from qiqiao.xiangqi.records.converting import Conversion
+
+        games = map(library.game, library.find(query, limit or -1))
+        conversion = Conversion(notation=notation, overwrite=overwrite)
+        for path, total in conversion.save(games, export, Format.of(export)):
+            report(as_json, f"{path}  (games: {total})", file=str(path), games=total)
+    else:
+        numbers = library.find(query, limit or (-1 if as_json else DEFAULT_LIMIT))
+        for number in numbers:
+            _report_game(as_json, number, library.game(number))
+        if not as_json:
+            warn(f"Games shown: {len(numbers)} of {library.count(query)}.")
+
+
+def _report_game(as_json: bool, number: int, game: "Game") -> None:
+    tags = {name.lower(): game.tags.get(name, "") for name in ("Red", "Black", "Event", "Date")}
+    text = f"{number:>7}  {game.result:<7}  {game.title}  {tags['event']}  {tags['date']}"
+    facts = {"title": game.title, "result": game.result, "plies": len(game.main_line())}
+    report(as_json, text.rstrip(), number=number, **tags, **facts)
+
+
+def _report_move(as_json: bool, count: "MoveCount") -> None:
+    text = f"{count.move}  {count.games:>7}  +{count.red_wins} ={count.draws} -{count.black_wins}"
+    report(as_json, text, **count._asdict() | {"move": str(count.move), "games": count.games})

@@ -1,0 +1,39 @@
+"""Puts games in the library without ever waiting for an import that holds its lock."""
+
+import sqlite3
+
+from PySide6.QtCore import QTimer
+
+from qiqiao import store
+from qiqiao.xiangqi.library.store import Library
+from qiqiao.xiangqi.records.game import Game
+
+WAITING = "xiangqi.for_library"
+RETRY_MS = 1000
+
+
+def keep_game(game: Game) -> None:
+    """The game waits in the main store until the library has it, so a crash cannot lose it."""
+    store.save_game(WAITING, {"games": [*_waiting(), game.to_data()]})
+    file_waiting_games()
+
+
+def file_waiting_games() -> None:
+    if not (games := _waiting()):
+        return
+    library = Library()
+    try:
+        with library.waiting(0):
+            for data in games:
+                library.add(Game.from_data(data))
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY:
+            raise
+        QTimer.singleShot(RETRY_MS, file_waiting_games)
+    else:
+        if library.is_on_disk:
+            store.clear_game(WAITING)
+
+
+def _waiting() -> list[dict[str, object]]:
+    return list((store.load_game(WAITING) or {}).get("games", ()))

@@ -1,0 +1,116 @@
+"""A table that fetches only the rows in view, and says what to do when it is empty."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QHeaderView, QTableView
+
+from qiqiao.gui.look import theme
+from qiqiao.gui.widgets import plain_tooltip
+
+Index = QModelIndex | QPersistentModelIndex
+Cells = Callable[[int], Sequence[str]]
+ROW_HEIGHT = 28
+_NO_PARENT = QModelIndex()
+_Role = Qt.ItemDataRole
+
+
+class _Rows(QAbstractTableModel):
+    def __init__(self, parent: QTableView, headings: Sequence[str]) -> None:
+        super().__init__(parent)
+        self.headings = headings
+        self.count = 0
+        self.cells: Cells = lambda row: ()
+        self.fetched: dict[int, Sequence[str]] = {}
+
+    def rowCount(self, parent: Index = _NO_PARENT) -> int:
+        return self.count
+
+    def columnCount(self, parent: Index = _NO_PARENT) -> int:
+        return len(self.headings)
+
+    def headerData(self, section: int, _: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
+        wanted = role == _Role.DisplayRole and section < len(self.headings)
+        return self.headings[section] if wanted else None
+
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
+        if role not in (_Role.DisplayRole, _Role.ToolTipRole):
+            return None
+        if index.row() not in self.fetched:
+            self.fetched[index.row()] = self.cells(index.row())
+        text = self.fetched[index.row()][index.column()][:300]
+        return text if role == _Role.DisplayRole else text and plain_tooltip(text)
+
+
+class Table(QTableView):
+    chosen = Signal(int)  # A row, by Enter or a double click.
+
+    def __init__(self, name: str, columns: Sequence[tuple[str, int]]) -> None:
+        """`columns` are headings with widths in pixels; negative ones share out what is left."""
+        super().__init__()
+        self.when_empty = ""
+        self._widths = [width for _, width in columns]
+        self._rows = _Rows(self, [heading for heading, _ in columns])
+        self.setModel(self._rows)
+        self.setAccessibleName(name)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setTabKeyNavigation(False)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setMinimumHeight(2 * ROW_HEIGHT)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.verticalHeader().hide()
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.verticalHeader().setDefaultSectionSize(ROW_HEIGHT)
+        header = self.horizontalHeader()
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        # Otherwise the header asks about every row to learn whether its column is selected.
+        header.setHighlightSections(False)
+        header.setSectionsClickable(False)
+        self.doubleClicked.connect(lambda index: self.chosen.emit(index.row()))
+
+    def show_rows(self, count: int, cells: Cells) -> None:
+        self._rows.beginResetModel()
+        self._rows.count, self._rows.cells, self._rows.fetched = count, cells, {}
+        self._rows.endResetModel()
+        self.scrollToTop()
+
+    def grow_to(self, count: int) -> None:
+        if count > self._rows.count:
+            self._rows.beginInsertRows(_NO_PARENT, self._rows.count, count - 1)
+            self._rows.count = count
+            self._rows.endInsertRows()
+
+    def selected_rows(self) -> list[int]:
+        ranges = self.selectionModel().selection()
+        spans = (ranges.at(number) for number in range(ranges.count()))
+        return sorted({row for span in spans for row in range(span.top(), span.bottom() + 1)})
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._rows.count:
+            self.chosen.emit(max(self.currentIndex().row(), 0))
+        else:
+            super().keyPressEvent(event)
+
+    def keyboardSearch(self, search: str) -> None:
+        """Qt's own would fetch every row."""
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        spare = self.viewport().width() - sum(width for width in self._widths if width > 0)
+        shares = sum(width for width in self._widths if width < 0)
+        for column, width in enumerate(self._widths):
+            self.setColumnWidth(column, width if width > 0 else spare * width // shares)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self._rows.count:
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(QColor(theme().muted))
+                centred = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+                area = self.viewport().rect().adjusted(16, 0, -16, 0)
+                painter.drawText(area, centred, self.when_empty)

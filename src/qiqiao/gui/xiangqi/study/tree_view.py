@@ -1,0 +1,135 @@
+"""Shows a game's moves, variations and comments. It paints only the rows in view."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame
+
+from qiqiao.gui.look import theme
+from qiqiao.gui.xiangqi import preferences
+from qiqiao.gui.xiangqi.study.tree_rows import PREVIEW, Row, tree_rows
+from qiqiao.language import tr
+from qiqiao.paint.theme import faded, font
+from qiqiao.xiangqi.notation import notate
+from qiqiao.xiangqi.position import Position
+from qiqiao.xiangqi.records.formats.pgn_writer import move_number
+from qiqiao.xiangqi.records.outline import Entry
+from qiqiao.xiangqi.records.tree import Node
+
+ROW_HEIGHT, INDENT, NUMBER_WIDTH, MOVE_WIDTH, DEEPEST_INDENT = 26, 12, 42, 104, 6
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+
+
+class TreeView(QAbstractScrollArea):
+    chosen = Signal(object)  # A Node.
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.rows: list[Row] = []
+        self._current = Node()
+        self.setAccessibleName(tr("Moves"))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The screen's own keys walk the tree.
+        self.setMinimumHeight(3 * ROW_HEIGHT)
+        self.viewport().setAutoFillBackground(False)
+        self.verticalScrollBar().setSingleStep(ROW_HEIGHT)
+        preferences.NOTATION.watch(self, self.viewport().update)
+
+    def show_tree(self, start: Position, current: Node) -> None:
+        self.rows, self._current = tree_rows(start, current), current
+        self._fit()
+        self.viewport().update()
+
+    def cells(self, index: int) -> Iterator[tuple[QRectF, Entry]]:
+        """Where the moves of a row lie."""
+        row, top = self.rows[index], index * ROW_HEIGHT - self.verticalScrollBar().value()
+        left = _indent(row) + NUMBER_WIDTH
+        room = self.viewport().width() - left
+        width = min(room / (PREVIEW if row.folded else 2), MOVE_WIDTH)
+        for place, entry in enumerate(row.moves):
+            column = place if row.folded else entry.before.turn
+            yield QRectF(left + column * width, top + 1, width, ROW_HEIGHT - 2), entry
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        place = event.position()
+        index = int(place.y() + self.verticalScrollBar().value()) // ROW_HEIGHT
+        if 0 <= index < len(self.rows):
+            cells = sorted(
+                self.cells(index), key=lambda cell: abs(cell[0].center().x() - place.x())
+            )
+            self.chosen.emit(cells[0][1].node if cells else self.rows[index].comment_of)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        first = self.verticalScrollBar().value() // ROW_HEIGHT
+        last = min(first + self.viewport().height() // ROW_HEIGHT + 2, len(self.rows))
+        with QPainter(self.viewport()) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for index in range(first, last):
+                self._paint_row(painter, index)
+            if not self.rows:
+                painter.setPen(QColor(theme().muted))
+                painter.drawText(
+                    self.viewport().rect().adjusted(12, 0, -12, 0),
+                    Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap,
+                    tr("Make moves on the board, open a record, or paste moves or a FEN."),
+                )
+
+    def _fit(self) -> None:
+        """Size the scroll bar, and bring the move in view into sight with a row around it."""
+        bar, height = self.verticalScrollBar(), self.viewport().height()
+        bar.setRange(0, max(len(self.rows) * ROW_HEIGHT - height, 0))
+        bar.setPageStep(height)
+        index, entry = next(self._places(), (0, None))
+        top = index * ROW_HEIGHT
+        bar.setValue(min(max(bar.value(), top + 2 * ROW_HEIGHT - height), top - ROW_HEIGHT))
+        self.setAccessibleDescription(_name(entry) if entry else "")
+
+    def _places(self) -> Iterator[tuple[int, Entry]]:
+        for index, row in enumerate(self.rows):
+            yield from ((index, entry) for entry in row.moves if entry.node is self._current)
+
+    def _paint_row(self, painter: QPainter, index: int) -> None:
+        row, top = self.rows[index], index * ROW_HEIGHT - self.verticalScrollBar().value()
+        painter.setPen(QPen(QColor(theme().line), 2))
+        for level in range(min(row.depth, DEEPEST_INDENT)):
+            x = level * INDENT + 5
+            painter.drawLine(QPointF(x, top), QPointF(x, top + ROW_HEIGHT))
+        area = QRectF(_indent(row), top, self.viewport().width() - _indent(row), ROW_HEIGHT)
+        painter.setFont(font(12))
+        if row.comment_of:
+            painter.setPen(QColor(theme().success))
+            _draw(
+                painter, area.adjusted(2, 0, 0, 0), " ".join(row.comment_of.comment[:200].split())
+            )
+            return
+        painter.setPen(QColor(theme().muted))
+        painter.drawText(area.adjusted(2, 0, 0, 0), _LEFT, move_number(row.moves[0].before))
+        for cell, entry in self.cells(index):
+            is_current = entry.node is self._current
+            if is_current:
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(faded(theme().hint, 0.36))
+                painter.drawRoundedRect(cell, 6, 6)
+            painter.setFont(font(13 if row.depth else 15, bold=is_current))
+            painter.setPen(QColor(theme().muted if row.folded else theme().ink))
+            _draw(painter, cell.adjusted(6, 0, 0, 0), _name(entry))
+
+
+def _indent(row: Row) -> int:
+    return min(row.depth, DEEPEST_INDENT) * INDENT
+
+
+def _name(entry: Entry) -> str:
+    move = entry.node.move
+    return notate(entry.before, move, preferences.notation()) if move else ""
+
+
+def _draw(painter: QPainter, area: QRectF, text: str) -> None:
+    shortened = painter.fontMetrics().elidedText(
+        text, Qt.TextElideMode.ElideRight, int(area.width())
+    )
+    painter.drawText(area, _LEFT, shortened)
