@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QBuffer, QMimeData
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage, QImageWriter
 from PySide6.QtWidgets import QApplication
 
 from qiqiao.gui import dialogs
@@ -82,7 +82,8 @@ def _picture_in(data: QMimeData) -> Picture | None:
             return Picture(bytes(data.data(kind).data()))
     if data.hasImage():
         buffer = QBuffer()
-        # Quality 100 means no compression, which would hold up the window.
-        QImage(data.imageData()).save(buffer, "PNG", 100)
+        writer = QImageWriter(buffer, b"png")
+        writer.setQuality(100)  # No compression, which would hold up the window.
+        writer.write(QImage(data.imageData()))
         return Picture(bytes(buffer.data().data()))
     return Picture(data.text().encode(errors="replace")) if "<svg" in data.text() else None

@@ -1,6 +1,7 @@
 """A scrolling grid of figures. Only those in view are painted, so thousands cost no more."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from PySide6.QtCore import (
     QModelIndex,
@@ -101,7 +102,7 @@ class _Card(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return self._view.gridSize()
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+    def paint(self, painter: QPainter, option: Any, index: Index) -> None:
         view, figure = self._view, self._view.figures[index.row()]
         card = QRectF(option.rect).adjusted(4.5, 4.5, -4.5, -4.5)
         lit = option.state & (QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus)

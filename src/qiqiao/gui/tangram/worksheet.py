@@ -97,7 +97,8 @@ class WorksheetSheet(Sheet):
 
     def _order(self) -> tuple[list[Figure], str, bool, bool]:
         ranges = self.picker.selectionModel().selection()
-        rows = sorted({n for span in ranges for n in range(span.top(), span.bottom() + 1)})
+        spans = map(ranges.at, range(ranges.count()))
+        rows = sorted({n for span in spans for n in range(span.top(), span.bottom() + 1)})
         figures = [self.picker.figures[number] for number in rows]
         return figures, PAPER.value, TRUE_SIZE.value, ANSWERS.value
 

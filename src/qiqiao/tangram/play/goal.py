@@ -62,7 +62,7 @@ class Goal:
         tips = np.concatenate(rings(self.figure.outline))
         shifts = (np.concatenate(pieces)[:, None] - tips).reshape(-1, 2)
         roomy, marks = self.figure.outline.buffer(TOUCHING), shapely.multipoints(tips)
-        shapely.prepare([roomy, marks])
+        shapely.prepare(roomy)
         box, score = bounds(self.figure.pieces), np.zeros(len(shifts))
         for piece, points in zip(used, pieces, strict=True):
             moved = points - shifts[:, None]

@@ -1,0 +1,105 @@
+"""The gallery, free play, and figures coming in and going out."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication
+
+from qiqiao.errors import QiqiaoError
+from qiqiao.gui import dialogs
+from qiqiao.gui.overlay import Sheet
+from qiqiao.gui.tangram.shelves import GENERATED, MINE, TODAY
+from qiqiao.gui.tangram.worksheet import WorksheetSheet
+from qiqiao.paint.tangram_paper.export import export_figure
+from qiqiao.tangram.catalogue import builtin_figures
+from qiqiao.tangram.figure import Figure
+from qiqiao.tangram.formats import write_figures
+from qiqiao.tangram.generator import figure_of_the_day
+from qiqiao.tangram.pieces import BOXED
+from qiqiao.tangram.play import progress
+
+WAIT = {"timeout": 120_000}
+ODD_NAME = '<b>x</b>"]& {0}'
+
+
+def names(gallery):
+    return [figure.name for figure in gallery.thumbnails.figures]
+
+
+def test_the_gallery_is_searched_and_a_click_plays(window, open_screen, qtbot):
+    gallery = open_screen("tangram", "figures")
+    assert len(names(gallery)) == len(builtin_figures())
+    gallery.level.buttons[3].click()
+    assert {figure.difficulty for figure in gallery.thumbnails.figures} == {3}
+    gallery.level.buttons[0].click()
+    gallery.search.setText("CAT ly")
+    assert names(gallery) == ["Lying cat"]
+    view = gallery.thumbnails
+    card = view.visualRect(view.model().index(0, 0)).center()
+    qtbot.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=card)
+    play = window.current
+    assert play.title.text() == "Lying cat"
+    play.change(lambda: play.table.play(dict(enumerate(play.goal.figure.poses))))
+    open_screen("tangram", "figures")
+    assert gallery.count.text() == "Solved: 1 of 1"
+
+
+def test_a_figure_made_in_free_play_is_kept_played_and_deleted(window, open_screen):
+    free = open_screen("tangram", "free")
+    with pytest.raises(QiqiaoError, match="all seven"):
+        free.keep()
+    free.receive(Figure("Square", BOXED))
+    free.change(lambda: free.table.turn(5))
+    with pytest.raises(QiqiaoError, match="on top"):
+        free.keep()
+    free.undo.trigger()
+    free.name.setText(ODD_NAME)
+    free.keep()
+    free.result.buttons[0].click()
+    assert window.current.title.text() == ODD_NAME
+    gallery = open_screen("tangram", "figures", MINE)
+    assert names(gallery) == [ODD_NAME]
+    gallery.thumbnails.setCurrentIndex(gallery.thumbnails.model().index(0, 0))
+    gallery.figure_actions[-1].trigger()
+    window.findChild(Sheet).buttons[0].click()
+    assert not progress.my_figures() and "Free play" in gallery.thumbnails.when_empty
+
+
+def test_files_pictures_and_new_figures_arrive(window, open_screen, qtbot, tmp_path):
+    gallery = open_screen("tangram", "figures")
+    cat, *others = builtin_figures("animals")[:4]
+
+    write_figures(tmp_path / "zoo.json", others)
+    window.open_file(tmp_path / "zoo.json")
+    qtbot.waitUntil(lambda: names(gallery) == [figure.name for figure in others], **WAIT)
+
+    (tmp_path / "broken.png").write_bytes(b"no picture")
+    window.open_file(tmp_path / "broken.png")
+    qtbot.waitUntil(lambda: "damaged" in window.toast.text(), **WAIT)
+
+    gallery.show_shelf(TODAY)
+    qtbot.waitUntil(lambda: bool(gallery.figures), **WAIT)
+    assert gallery.figures[0].key == figure_of_the_day().key
+    gallery.show_shelf(GENERATED)
+    qtbot.waitUntil(lambda: names(gallery)[:2] == ["Figure 1", "Figure 2"], **WAIT)
+
+    export_figure(cat, tmp_path / "cat.png")
+    QApplication.clipboard().setImage(QImage(tmp_path / "cat.png"))
+    gallery.paste.trigger()
+    qtbot.waitUntil(lambda: window.section == "play", **WAIT)
+    QApplication.clipboard().clear()
+    assert window.current.goal.figure.outline.length == pytest.approx(cat.outline.length, rel=0.03)
+    assert len(progress.my_figures()) == 1
+
+
+def test_a_worksheet_is_previewed_and_saved(window, open_screen, qtbot, tmp_path, monkeypatch):
+    monkeypatch.setattr(dialogs, "ask_to_save", lambda *_: (tmp_path / "class.pdf", "PDF"))
+    sheet = WorksheetSheet(open_screen("tangram", "figures"), builtin_figures(), range(13))
+    assert sheet.page_number.text() == "Page 1 of 5"
+    sheet.picker.clearSelection()
+    assert not sheet.save.isEnabled() and sheet.preview.notice
+    sheet.picker.setCurrentIndex(sheet.picker.model().index(2, 0))
+    assert sheet.page_number.text() == "Page 1 of 3"
+    sheet.save.click()
+    qtbot.waitUntil(lambda: "class.pdf" in window.toast.text(), **WAIT)
+    assert (tmp_path / "class.pdf").read_bytes().startswith(b"%PDF")
