@@ -82,7 +82,7 @@ def test_the_second_appearance_warns_naming_side_and_piece():
     assert looped(*CHASES, 0).repetition_warning() is None
     assert "Red keeps giving check" in looped(*CHECKS, 1).repetition_warning().describe()
     warning = looped(*CHASES, 1).repetition_warning()
-    assert "Red keeps chasing the Cannon (Black) on a6" in warning.describe()
+    assert "Red keeps chasing one piece (Cannon, a6)" in warning.describe()
 
 
 def test_published_rulings(shared):

@@ -142,20 +142,45 @@ def test_playing_from_a_position_keeps_the_unfinished_game(screen, window, qtbot
     assert [len(game.main_line()) for game in kept] == [4]
 
 
-CHEAT = """
-for line in __import__("sys").stdin:
-    word = line.split()[0]
-    print({"uci": "uciok", "isready": "readyok", "go": "bestmove a0a9"}.get(word, ""), flush=True)
-"""
+def answering(reply):
+    """The program of an engine that always gives the same reply."""
+    replies = {"uci": "uciok", "isready": "readyok", "go": reply}
+    return f"while True: print({replies}.get(input().split()[0], ''), flush=True)"
+
+
+@pytest.fixture
+def start_against(screen, monkeypatch):
+    def start(script):
+        engines = {"Mine": EngineSpec("Mine", (sys.executable, "-c", script))}
+        monkeypatch.setattr("qiqiao.gui.xiangqi.play.computer.user_engines", lambda: engines)
+        screen.start(Terms(engine="Mine"))
+
+    return start
+
+
+@pytest.mark.parametrize(("score", "accepted"), [("cp 400", True), ("cp 0", False)])
+def test_hints_are_arrows_and_only_a_losing_computer_takes_an_early_draw(
+    screen, qtbot, start_against, score, accepted
+):
+    start_against(answering(f"info depth 1 score {score} pv b0c2\nbestmove b0c2"))
+    for text in ("h2e2", "h9g7"):
+        screen.director.play(Move.from_iccs(text))
+    computer = screen.director.computer
+    with qtbot.waitSignal(computer.hinted, timeout=30_000):
+        qtbot.keyClick(screen.view, "h")
+    assert [str(arrow.move) for arrow in screen.view.scene.arrows] == ["b0c2"]
+    with qtbot.waitSignal(computer.judged_draw, timeout=30_000):
+        qtbot.keyClick(screen.view, "d")
+    assert screen.session.outcome == (Outcome(None, Reason.AGREEMENT) if accepted else None)
 
 
 @pytest.mark.parametrize(
-    ("script", "cause"), [("input(); exit(3)", "stopped running"), (CHEAT, "legal move")]
+    ("script", "cause"),
+    [("input(); exit(3)", "stopped running"), (answering("bestmove a0a9"), "legal move")],
+    ids=["dies", "cheats"],
 )
-def test_a_failing_engine_leaves_the_game_as_it_was(screen, qtbot, monkeypatch, script, cause):
-    engines = {"Mine": EngineSpec("Mine", (sys.executable, "-c", script))}
-    monkeypatch.setattr("qiqiao.gui.xiangqi.play.computer.user_engines", lambda: engines)
-    screen.start(Terms(engine="Mine"))
+def test_a_failing_engine_leaves_the_game_as_it_was(screen, qtbot, start_against, script, cause):
+    start_against(script)
     play(screen, qtbot, "h2e2")
     qtbot.waitUntil(screen.overlay.isVisible, timeout=30_000)
     assert cause in screen.overlay.text.text()

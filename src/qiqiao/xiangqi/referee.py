@@ -7,7 +7,7 @@ from qiqiao.xiangqi.kernels.board import conduct, history_counts, list_moves
 from qiqiao.xiangqi.kernels.position import Holder
 from qiqiao.xiangqi.kernels.repetition import CHECKING
 from qiqiao.xiangqi.outcome import Outcome, Reason
-from qiqiao.xiangqi.pieces import Side, piece_label, point_name
+from qiqiao.xiangqi.pieces import Kind, Side, point_name
 from qiqiao.xiangqi.position import Position
 
 _ATTACKERS = frozenset("RNCPrncp")
@@ -29,9 +29,9 @@ class RepetitionWarning(NamedTuple):
         if self.outcome.reason is Reason.PERPETUAL_CHECK:
             return tr("{side} keeps giving check, and must stop or lose.", side=side)
         return tr(
-            "{side} keeps chasing the {piece} on {point}, and must stop or lose.",
+            "{side} keeps chasing one piece ({kind}, {point}), and must stop or lose.",
             side=side,
-            piece=piece_label(self.piece),
+            kind=Kind.of(self.piece).label,
             point=point_name(self.point),
         )
 

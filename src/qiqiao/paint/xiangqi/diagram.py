@@ -59,7 +59,8 @@ def diagram_pdf(scene: Scene, style: Style, width: int = DEFAULT_WIDTH) -> bytes
     document.setCreator("Qiqiao")
     document.setResolution(PDF_RESOLUTION)
     exact = QPageSize.SizeMatchPolicy.ExactMatch
-    document.setPageSize(QPageSize(QSizeF(size) / PDF_RESOLUTION, QPageSize.Unit.Inch, "", exact))
+    inches = QSizeF(size.width() / PDF_RESOLUTION, size.height() / PDF_RESOLUTION)
+    document.setPageSize(QPageSize(inches, QPageSize.Unit.Inch, "", exact))
     document.setPageMargins(QMarginsF())
     _paint(document, QSize(document.width(), document.height()), scene, style)
     return bytes(buffer.data().data())

@@ -55,8 +55,8 @@ class Layout:
         return self.at(file, RANKS - 1 - rank)
 
     def point_near(self, place: QPointF) -> int | None:
-        offset = (place - self.grid.topLeft()) / self.cell
-        column, row = round(offset.x()), round(offset.y())
+        offset = place - self.grid.topLeft()
+        column, row = round(offset.x() / self.cell), round(offset.y() / self.cell)
         if 0 <= column < FILES and 0 <= row < RANKS:
             return self._seen(point(column, RANKS - 1 - row))
         return None

@@ -54,7 +54,7 @@ def _grain(board: QRectF, shades: tuple[str, str]) -> QLinearGradient:
     """Straight-grained wood is one gradient of many stops, which paints far faster than fibres."""
     chance = random.Random(7)
     grain = QLinearGradient(
-        board.topLeft(), board.topRight() + QPointF(1, 0.8) * board.width() / 40
+        board.topLeft(), board.topRight() + QPointF(0.025, 0.02) * board.width()
     )
     band = 0.0
     for stop in range(_GRAIN_STOPS + 1):

@@ -37,7 +37,8 @@ class BoardDisplay(QWidget):
         self.remark.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.remark.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.remark.hide()
-        self._remark_timer = QTimer(self, singleShot=True, interval=_REMARK_MS)
+        self._remark_timer = QTimer(self)
+        self._remark_timer.setSingleShot(True)
         self._remark_timer.timeout.connect(self.remark.hide)
         self._motion = Motion(self, 180)
         self._slide: tuple[QPointF, int, str] | None = (
@@ -95,7 +96,7 @@ class BoardDisplay(QWidget):
         self.remark.setGeometry(round(left), round(top), width, height)
         self.remark.show()
         self.setAccessibleDescription(text)
-        self._remark_timer.start()
+        self._remark_timer.start(_REMARK_MS)
 
     def board_layout(self) -> Layout:
         style = preferences.board_style()

@@ -34,7 +34,7 @@ def _piece(piece: str, cell: float, scale: float, style: Style) -> QPixmap:
     picture = _blank(pixels, pixels, scale)
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        paint_piece(painter, piece, QPointF(pixels, pixels) / scale / 2, cell, style)
+        paint_piece(painter, piece, QPointF(0.5, 0.5) * (pixels / scale), cell, style)
     return picture
 
 

@@ -13,7 +13,9 @@ class Clock(QObject):
         super().__init__(parent)
         self._session: Session | None = None
         self._since = QElapsedTimer()
-        self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._timer = QTimer(self)
+        self._timer.setSingleShot(True)
+        self._timer.setTimerType(Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
 
     def run(self, session: Session) -> None:

@@ -42,7 +42,8 @@ class Computer(QObject):
         self._answer: Answer | None = None
         self._least_ms = 0
         self._asked = QElapsedTimer()
-        self._pause = QTimer(self, singleShot=True)
+        self._pause = QTimer(self)
+        self._pause.setSingleShot(True)
         self._pause.timeout.connect(self._deliver)
 
     @property
@@ -143,7 +144,8 @@ class Computer(QObject):
 
 def _search(session: Session, level: int, milliseconds: int) -> Search:
     moves = tuple(map(str, session.board.moves))
-    options = {} if session.terms.engine else {"Level": level, "OwnBook": True}
+    ours = {"Level": level, "OwnBook": True, "MoveLimit": session.terms.move_limit}
+    options = {} if session.terms.engine else ours
     return Search(session.board.start_fen, moves, milliseconds, options=options)
 
 

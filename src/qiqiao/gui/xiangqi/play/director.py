@@ -11,6 +11,7 @@ from qiqiao.gui.xiangqi.play.computer import Computer
 from qiqiao.xiangqi.moves import Move
 from qiqiao.xiangqi.pieces import Side
 from qiqiao.xiangqi.playing.session import Session
+from qiqiao.xiangqi.position import START_FEN
 
 SLOT = "xiangqi"
 _WORTH_KEEPING_PLIES = 4
@@ -88,6 +89,13 @@ class Director(QObject):
         self.session.agree_draw()
         self._conclude()
 
+    def hurry_computer(self) -> None:
+        """Make it move now or, after a failure, try again."""
+        if self.computer.busy:
+            self.computer.client.move_now()
+        elif self.session.computer_to_move:
+            self.resume()
+
     def _halt(self) -> None:
         self._clock.stop()
         self.computer.cancel()
@@ -102,7 +110,7 @@ class Director(QObject):
 
     def _save(self) -> None:
         session = self.session
-        if session.outcome:
+        if session.outcome or session.board.fen() == START_FEN:
             store.clear_game(SLOT)
         else:
             store.save_game(SLOT, session.to_data())

@@ -53,7 +53,7 @@ def _status(session: Session, computer: Computer) -> tuple[str, str]:
     if computer.busy:
         return tr("Thinking…"), "muted"
     if session.computer_to_move:
-        return tr("The computer is not playing. Press Hint to wake it."), "muted"
+        return tr("The computer has stopped. Press M to try again."), "muted"
     if board.in_check():
         return tr("{side} is in check!", side=board.turn.label), "accent"
     return (tr("{side} to move", side=board.turn.label) if two_people else tr("Your move")), ""

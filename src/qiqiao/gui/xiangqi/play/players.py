@@ -14,7 +14,7 @@ from qiqiao.xiangqi.pieces import Kind, Side
 from qiqiao.xiangqi.playing.session import Session
 
 HURRY_MS = 10_000
-_TEXT_LEFT, _CLOCK_WIDTH, _CAPTIVE = 54, 74, 22
+_TEXT_LEFT, _CAPTIVE = 52, 22
 
 
 def clock_text(milliseconds: int) -> str:
@@ -51,8 +51,7 @@ class PlayerStrip(QWidget):
             draw_piece(painter, Kind.KING.piece(self._side), QPointF(27, 26), 42, style)
             words = area.adjusted(_TEXT_LEFT - 1, 0, -8, 0)
             if self.remaining_ms is not None:
-                self._paint_clock(painter, words, self.remaining_ms)
-                words.adjust(0, 0, -_CLOCK_WIDTH, 0)
+                words.setRight(self._paint_clock(painter, words, self.remaining_ms).left() - 6)
             self._paint_name(painter, words.adjusted(0, 0, 0, -22 if self.captured else 0))
             step = min(_CAPTIVE - 2, (words.width() - _CAPTIVE) / max(len(self.captured) - 1, 1))
             for index, piece in enumerate(self.captured):
@@ -66,9 +65,10 @@ class PlayerStrip(QWidget):
         name = metrics.elidedText(self.name, Qt.TextElideMode.ElideMiddle, round(area.width()))
         painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, name)
 
-    def _paint_clock(self, painter: QPainter, area: QRectF, milliseconds: int) -> None:
+    def _paint_clock(self, painter: QPainter, area: QRectF, milliseconds: int) -> QRectF:
         calm = theme().ink if self._on_move else theme().muted
         painter.setPen(QColor(theme().accent if milliseconds < HURRY_MS else calm))
-        painter.setFont(font(22, bold=True))
+        painter.setFont(font(20, bold=True))
         right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
         painter.drawText(area, right, clock_text(milliseconds))
+        return painter.boundingRect(area, right, "00:00")

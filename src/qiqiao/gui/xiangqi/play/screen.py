@@ -112,7 +112,7 @@ class PlayScreen(Screen):
         flip = self.action(tr("Flip"), self._flip, "F", icon="swap")
         self.panel.add_buttons(new, self._draw, self._resign, self._review)
         self.panel.add_buttons(self._undo, self._redo, self._hint, flip)
-        self.action(tr("Make the computer move now"), self.director.computer.client.move_now, "M")
+        self.action(tr("Make the computer move now"), self.director.hurry_computer, "M")
         self.action(tr("Change the pieces"), preferences.next_piece_set, "P")
         self.action(tr("Look at the move before"), partial(self._step, -1), "PgUp")
         self.action(tr("Look at the move after"), partial(self._step, 1), "PgDown")
@@ -154,6 +154,7 @@ class PlayScreen(Screen):
             self.overlay.dismiss()
         elif (warning := session.board.repetition_warning()) and warning.point is not None:
             self.view.mark(rings=(warning.point,))
+            self.view.say(warning.describe(), warning.point)
         self._show_state()
 
     def _show_state(self) -> None:
@@ -162,7 +163,7 @@ class PlayScreen(Screen):
         self.panel.show_status(session, self.director.computer, self._looking_back)
         self._undo.setEnabled(session.can_undo)
         self._redo.setEnabled(session.can_redo)
-        self._hint.setEnabled(not over)
+        self._hint.setEnabled(not over and not session.computer_to_move)
         self._draw.setEnabled(session.started and not over and not session.computer_to_move)
         self._resign.setEnabled(session.started and not over)
         self._review.setEnabled(session.board.ply > 0)
@@ -179,12 +180,8 @@ class PlayScreen(Screen):
         self.go_to("review", self.session.record(date.today()))
 
     def _ask_for_hint(self) -> None:
-        computer = self.director.computer
-        if not self.session.computer_to_move:
-            computer.ask_for_hint(self.session)
-            self._show_ply(self.session.board.ply)
-        elif not computer.busy:
-            self.director.resume()
+        self.director.computer.ask_for_hint(self.session)
+        self._show_ply(self.session.board.ply)
 
     def _show_hint(self, move: Move) -> None:
         self._show_ply(self.session.board.ply)
@@ -224,7 +221,8 @@ class PlayScreen(Screen):
             self._show_state()
 
     def _present_failure(self, why: str) -> None:
-        choices: list[Choice] = [(tr("Try again"), self._ask_for_hint)]
+        retry = self.director.resume if self.session.computer_to_move else self._ask_for_hint
+        choices: list[Choice] = [(tr("Try again"), retry)]
         if self.session.terms.engine:
             choices.append((tr("Use Qiqiao's engine"), self._switch_to_built_in))
         self._show_state()
