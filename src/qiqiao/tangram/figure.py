@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Figure:
-    """`poses` are in the order of `TANS`. `difficulty` is 1 to 5, or None if not measured."""
+    """`poses` are in the order of `TANS`. `difficulty` is 1 (easy) to 3, or None if unknown."""
 
     name: str
     poses: tuple[Pose, ...]
@@ -31,13 +31,19 @@ class Figure:
 
         return silhouette(self.pieces)
 
+    @property
+    def is_tilted(self) -> bool:
+        """Whether some piece needs a turn that is no multiple of 45 degrees."""
+        return any(3 < pose.angle % 45 < 42 for pose in self.poses)
+
     @cached_property
     def key(self) -> str:
         """Names the figure in stored progress, whatever it is called and wherever it lies."""
         box = bounds(self.pieces)
         # The odd offset keeps the usual coordinates clear of a rounding edge.
         places = sorted(
-            (int((pose.x - box.left) * 50 + 0.137), int((pose.y - box.top) * 50 + 0.137))
-            for pose in self.poses
+            (int((x - box.left) * 50 + 0.137), int((y - box.top) * 50 + 0.137))
+            for piece in self.pieces
+            for x, y in piece
         )
         return hashlib.sha256(repr(places).encode()).hexdigest()[:16]

@@ -9,10 +9,11 @@ from qiqiao.errors import QiqiaoError
 from qiqiao.gui import sound
 from qiqiao.gui.overlay import Overlay
 from qiqiao.gui.panel import SidePanel
+from qiqiao.gui.tangram.figure_strip import FigureStrip
 from qiqiao.gui.tangram.names import name_of
 from qiqiao.gui.tangram.shelves import MINE
 from qiqiao.gui.tangram.table_screen import TableScreen
-from qiqiao.gui.widgets import STRETCH, Button, heading, label
+from qiqiao.gui.widgets import Button, heading, label
 from qiqiao.language import tr
 from qiqiao.tangram.figure import Figure
 from qiqiao.tangram.pieces import bounds
@@ -32,13 +33,15 @@ class FreePlayScreen(TableScreen):
         self.name.setPlaceholderText(tr("Name your figure"))
         self.name.setAccessibleName(tr("Name your figure"))
         self.name.returnPressed.connect(self.keep)
+        self.mine = FigureStrip(tr("My figures"))
+        self.mine.chosen.connect(self._play)
         self.standard_action("save", self.keep)
         panel = SidePanel(
             heading(tr("Free play")),
             label(tr("Make anything you like. Save it, and it becomes a puzzle."), tone="muted"),
             self.name,
             Button(tr("Save to My figures"), self.keep, primary=True),
-            STRETCH,
+            self.mine,
         )
         export = self.standard_action("export", lambda: self.export_figure(self._figure()))
         restart = self.standard_action("restart", lambda: self.change(self.table.clear))
@@ -48,6 +51,7 @@ class FreePlayScreen(TableScreen):
         self.lay_out(self.board, panel)
 
     def enter(self) -> None:
+        self.mine.show_figures(progress.my_figures())
         if not self._loaded:
             self._loaded = True
             saved = self.saved_table(partial(progress.load_table, progress.FREE_PLAY))
@@ -70,11 +74,12 @@ class FreePlayScreen(TableScreen):
     def keep(self) -> None:
         figure = self._figure()
         progress.keep_figure(figure)
+        self.mine.show_figures(progress.my_figures())
         sound.play("great")
         self.result.present(
             tr("Saved"),
             tr("“{name}” is now in My figures.", name=figure.name),
-            (tr("Play it"), partial(self.go_to, "play", Playlist([figure]))),
+            (tr("Play it"), partial(self._play, 0)),
             (tr("My figures"), partial(self.go_to, "figures", MINE)),
         )
         self.solver.run(
@@ -82,6 +87,9 @@ class FreePlayScreen(TableScreen):
             figure,
             on_result=partial(_grade, figure),
         )
+
+    def _play(self, place: int) -> None:
+        self.go_to("play", Playlist(progress.my_figures(), place))
 
     def _figure(self) -> Figure:
         self.board.put_down()

@@ -9,7 +9,7 @@ from qiqiao.gui import sound
 from qiqiao.gui.overlay import Overlay
 from qiqiao.gui.panel import Figures, SidePanel
 from qiqiao.gui.tangram import settings
-from qiqiao.gui.tangram.coming_up import ComingUp
+from qiqiao.gui.tangram.figure_strip import MOST_SHOWN, FigureStrip
 from qiqiao.gui.tangram.hinting import Hinting
 from qiqiao.gui.tangram.names import clock, description_of, name_of
 from qiqiao.gui.tangram.shelves import GENERATED
@@ -34,8 +34,8 @@ class PlayScreen(TableScreen):
         self.title, self.description, self.advice = heading(), caption(), label()
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.numbers = Figures({"time": tr("Best time"), "hints": tr("Hints used")})
-        self.coming = ComingUp()
-        self.coming.chosen.connect(self._step)
+        self.coming = FigureStrip(tr("Coming up"))
+        self.coming.chosen.connect(lambda place: self._step(place + 1))
         self.result = Overlay(self.board, height_share=1)
         self.hinting = Hinting(self.board, self.solver, self._advise)
         self.hinting.given.connect(self._save)
@@ -122,7 +122,7 @@ class PlayScreen(TableScreen):
         name = name_of(table.goal.figure)
         self.title.setText(name if len(name) <= LONGEST_TITLE else f"{name[:LONGEST_TITLE]}…")
         self.description.setText(description_of(table.goal.figure))
-        self.coming.show_after(self._ring(), progress.solved_keys())
+        self.coming.show_figures(self._ring().following(MOST_SHOWN))
         self._counted_until = time.monotonic()
         self._save()
         if self.board.solved:
@@ -151,6 +151,8 @@ class PlayScreen(TableScreen):
             text = ""
         elif not text and self.goal.mode is Mode.PICTURE:
             text = tr("Build the picture anywhere on the table, with all seven pieces.")
+        elif not text and self.goal.figure.is_tilted:
+            text = tr("Some pieces are tilted here. Hold Shift to turn them in small steps.")
         elif not text:
             text = tr("Drag all seven pieces onto the figure, so that none is on top of another.")
         self.advice.setText(text)

@@ -21,6 +21,9 @@ class Playlist:
     def stepped(self, steps: int) -> "Playlist":
         return replace(self, position=(self.position + steps) % len(self.figures))
 
+    def following(self, most: int) -> list[Figure]:
+        return [self.stepped(steps).figure for steps in range(1, min(most + 1, len(self.figures)))]
+
     def next_unsolved(self, solved: Container[str]) -> "Playlist | None":
         later = (self.stepped(steps) for steps in range(1, len(self.figures)))
         return next((each for each in later if each.figure.key not in solved), None)
@@ -28,7 +31,7 @@ class Playlist:
 
 def easiest_first(figure: Figure | None = None) -> Playlist:
     """All our figures, at `figure` if one is given. A stranger is put in front of them."""
-    figures = sorted(builtin_figures(), key=lambda each: each.difficulty or 0)
+    figures = sorted(builtin_figures(), key=lambda each: (each.difficulty or 0, each.is_tilted))
     keys = [each.key for each in figures]
     if figure is None or figure.key in keys:
         return Playlist(figures, keys.index(figure.key) if figure else 0)

@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+from dataclasses import replace
 from typing import NamedTuple
 
 from qiqiao import store
@@ -52,8 +53,8 @@ def set_aside(table: Table) -> None:
 def take_up(goal: Goal) -> Table:
     """The table as it was set aside for this figure, or a new one."""
     table = load_table(_slot_of(goal)) or Table(goal)
-    # The same figure in another file may lie elsewhere, so the saved one stays.
-    table.goal = Goal((table.goal or goal).figure, goal.mode)
+    # The same figure in another file may lie elsewhere, so it stays where it was saved.
+    table.goal = Goal(replace(goal.figure, poses=(table.goal or goal).figure.poses), goal.mode)
     return table
 
 
@@ -84,9 +85,10 @@ def my_figures() -> list[Figure]:
 
 def keep_figure(figure: Figure) -> None:
     """Keeping the same arrangement again renames it."""
-    entry = json.dumps(figure_to_json(figure))
+    entry = figure_to_json(figure)
+    key = figure_from_json(entry).key  # As it will be after the rounding of JSON.
     with _connect() as connection:
-        connection.execute("REPLACE INTO tangram_figures VALUES (?, ?)", (figure.key, entry))
+        connection.execute("REPLACE INTO tangram_figures VALUES (?, ?)", (key, json.dumps(entry)))
 
 
 def forget_figure(figure: Figure) -> None:

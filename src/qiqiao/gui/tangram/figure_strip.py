@@ -1,4 +1,7 @@
-"""The next few figures, in whatever room the side panel has left."""
+"""A few figures, in whatever room the side panel has left."""
+
+import math
+from collections.abc import Sequence
 
 from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtGui import QResizeEvent
@@ -6,36 +9,41 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from qiqiao.gui.tangram.thumbnails import Thumbnails
 from qiqiao.gui.widgets import caption
-from qiqiao.language import tr
-from qiqiao.tangram.play.playlist import Playlist
+from qiqiao.tangram.figure import Figure
+from qiqiao.tangram.play import progress
 
-_COLUMNS, _MOST_ROWS = 3, 2
+MOST_SHOWN = 6
+_COLUMNS = 3
 _TITLE_HEIGHT = 20
 
 
-class ComingUp(QWidget):
-    chosen = Signal(int)  # How many figures ahead.
+class FigureStrip(QWidget):
+    chosen = Signal(int)  # The figure's place among those shown.
 
-    def __init__(self) -> None:
+    def __init__(self, title: str) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self._title = caption(tr("Coming up"))
+        self._title = caption(title)
         self._title.setParent(self)
         self.thumbnails = Thumbnails(84)
         self.thumbnails.setParent(self)
-        self.thumbnails.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Keys reach them by Next figure.
+        self.thumbnails.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Keys reach them in the gallery.
         self.thumbnails.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.thumbnails.clicked.connect(self._choose)
 
-    def show_after(self, playlist: Playlist, solved: set[str]) -> None:
-        ahead = range(1, min(len(playlist.figures), _COLUMNS * _MOST_ROWS + 1))
-        self.thumbnails.solved = solved
-        self.thumbnails.show_figures([playlist.stepped(steps).figure for steps in ahead])
+    def show_figures(self, figures: Sequence[Figure]) -> None:
+        self.thumbnails.solved = progress.solved_keys()
+        self.thumbnails.show_figures(figures[:MOST_SHOWN])
+        self._place()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place()
+
+    def _place(self) -> None:
         """Only whole rows are shown, and none in a low window."""
         row_height = self.thumbnails.row_height
-        height = row_height * max(0, min(_MOST_ROWS, (self.height() - _TITLE_HEIGHT) // row_height))
+        rows = math.ceil(len(self.thumbnails.figures) / _COLUMNS)
+        height = row_height * max(0, min(rows, (self.height() - _TITLE_HEIGHT) // row_height))
         top = self.height() - height
         self._title.setGeometry(0, top - _TITLE_HEIGHT, self.width(), _TITLE_HEIGHT)
         self.thumbnails.setGeometry(0, top, self.width(), height)
@@ -43,4 +51,4 @@ class ComingUp(QWidget):
             part.setVisible(height > 0)
 
     def _choose(self, index: QModelIndex) -> None:
-        self.chosen.emit(index.row() + 1)
+        self.chosen.emit(index.row())

@@ -1,0 +1,97 @@
+"""Tangram in the window: dragging, dropping, hints, and scrolling a large collection."""
+
+import random
+import statistics
+import tempfile
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtTest import QTest
+
+from benchmarks.measure import Result, open_screen, seconds_each, skipped, wait_until, window
+from qiqiao.gui.tangram.gallery import GalleryScreen
+from qiqiao.gui.tangram.play import PlayScreen
+from qiqiao.gui.window import Window
+from qiqiao.tangram.catalogue import builtin_figures
+from qiqiao.tangram.formats import installed_collections, write_figures
+from qiqiao.tangram.play.playlist import Playlist
+
+LIMIT = "target: under 50 ms"
+
+
+def run() -> Iterator[Result]:
+    with window() as shown, tempfile.TemporaryDirectory() as folder:
+        yield from _play(shown)
+        if peces := dict(installed_collections()).get("Peces"):
+            yield from _gallery(shown, peces)
+        else:
+            yield skipped("Gallery of Peces", "glpeces-data is not installed")
+        ours = builtin_figures()
+        many = [replace(ours[n % len(ours)], name=f"Figure {n}", theme="") for n in range(80_000)]
+        write_figures(Path(folder, "many.json"), many)
+        del many
+        yield from _gallery(shown, Path(folder, "many.json"))
+
+
+def _play(shown: Window) -> Iterator[Result]:
+    screen, chance = open_screen(shown, "tangram"), random.Random(1)
+    assert isinstance(screen, PlayScreen)
+    board, drops, hints = screen.board, [], []
+    start = board.to_view(screen.table.poses[0][:2]).toPoint()
+    QTest.mousePress(board, Qt.MouseButton.LeftButton, pos=start)
+
+    def drag() -> None:
+        QTest.mouseMove(
+            board, board.to_view((chance.uniform(0, 5), chance.uniform(0, 5))).toPoint()
+        )
+        board.repaint()
+
+    yield _spread("Dragging a piece, one frame", seconds_each(drag, 200))
+    board.put_down()
+    for figure in builtin_figures()[::3]:
+        screen.play(Playlist([figure]))
+        for step, piece in enumerate(chance.sample(range(7), 7)):
+            board.hand.choose(piece)
+            board.hand.held = figure.poses[piece].moved(chance.uniform(-0.1, 0.1), 0.1)
+            drops += seconds_each(board.put_down)
+            if step == 2:
+                asked = time.perf_counter()
+                screen.hint.trigger()
+                wait_until(lambda: screen.hinting.step)
+                hints.append(time.perf_counter() - asked)
+    yield _spread("Letting go: snap, check for a win, save", drops)
+    yield Result("First hint, which starts the solver's process", hints[0] * 1000, "ms")
+    yield Result("Later hints, median", statistics.median(hints[1:]) * 1000, "ms")
+
+
+def _gallery(shown: Window, path: Path) -> Iterator[Result]:
+    started = time.perf_counter()
+    screen = open_screen(shown, "tangram", "figures", path)
+    assert isinstance(screen, GalleryScreen)
+    stall = wait_until(lambda: not screen.solver.busy)
+    what = f"Gallery of {len(screen.figures):,}"
+    note = f"longest stall {stall * 1000:.0f} ms"
+    yield Result(f"{what}: open", time.perf_counter() - started, "s", note)
+    bar = screen.thumbnails.verticalScrollBar()
+
+    def scroll() -> None:
+        bar.setValue(bar.value() + bar.pageStep())
+        screen.thumbnails.viewport().repaint()
+
+    def search(text: str) -> None:
+        screen.search.setText(text)
+        QCoreApplication.processEvents()
+
+    yield _spread(f"{what}: scroll by a whole page", seconds_each(scroll, 100))
+    texts = ("c", "ca", "cat", "", "1", "12", "f", "")
+    yield _spread(f"{what}: search", [seconds_each(partial(search, text))[0] for text in texts])
+
+
+def _spread(what: str, spent: list[float]) -> Result:
+    return Result(
+        what, statistics.median(spent) * 1000, "ms", f"worst {max(spent) * 1000:.0f} ms; {LIMIT}"
+    )
