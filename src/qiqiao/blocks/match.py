@@ -28,23 +28,15 @@ class Match:
         return standing[0] if len(standing) == 1 else None
 
     def advance(self, time: int) -> None:
-        """Keep both games in step, so that an attack arrives when it was made."""
-        self._deliver()
-        while not self.over:
-            changes = [game.next_change for game in self.games]
-            step = min([time, *(change for change in changes if change is not None)])
+        """Bring both games to `time`, and hand over the attacks made since the last call."""
+        if not self.over:
             for game in self.games:
-                game.advance(step)
-            self._deliver()
-            if step == time:
-                return
+                game.advance(time)
+        while self._in_flight:
+            opponent, locked = self._in_flight.pop(0)
+            opponent.receive(locked.sent, locked.time)
 
     def _send(self, opponent: Game, event: Event) -> None:
         # Not delivered at once: the opponent might answer while this game is still in its lock.
         if isinstance(event, Locked) and event.sent:
             self._in_flight.append((opponent, event))
-
-    def _deliver(self) -> None:
-        while self._in_flight:
-            opponent, locked = self._in_flight.pop(0)
-            opponent.receive(locked.sent, locked.time)

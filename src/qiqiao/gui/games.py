@@ -23,6 +23,7 @@ class Section:
     screen: str  # "module:Class" of a Screen that is built with no arguments.
     needs: Sequence[str] = ()  # Further warm-up modules whose kernels it calls in the window.
     tab: bool = True  # Without a tab it is reached only through `Screen.go_to`.
+    under: str = ""  # The tab that is lit meanwhile, for a section without one.
 
 
 @dataclass(frozen=True)

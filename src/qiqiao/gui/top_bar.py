@@ -43,7 +43,7 @@ class TopBar(QWidget):
         self._title.setText(tr(game.title) if game else "Qiqiao 七巧")
         for name, tabs in self.tabs.items():
             tabs.setVisible(game is not None and name == game.name)
-            tabs.select(section)
+            tabs.select((game and game.section(section).under) or section)
 
 
 class _Logo(QWidget):

@@ -8,7 +8,7 @@ from qiqiao.blocks import kernels
 from qiqiao.blocks.bot import judge
 from qiqiao.blocks.kernels import NO_SPIN, Record
 from qiqiao.blocks.search import reach as generator
-from qiqiao.blocks.search.reach import inlined, lean, mix
+from qiqiao.blocks.search.reach import inlined, lean, mix, wide
 from qiqiao.blocks.tables import Records
 
 MOST_PIECES = 10  # the piece in play, the previews and the held piece
@@ -146,7 +146,7 @@ def expand(
             return index
         parent, before = parents[index], parent_wells[index]
         for holds in range(1 + (search.can_hold if search.at_root else tables.hold)):
-            piece, held, following = np.int64(parent.next), np.int64(parent.held), parent.next + 1
+            piece, held, following = wide(parent.next), wide(parent.held), parent.next + 1
             if holds and held == NO_PIECE:
                 piece, held, following = piece + 1, piece, following + 1
             elif holds:

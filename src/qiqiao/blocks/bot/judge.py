@@ -10,7 +10,7 @@ from numba.cpython.unsafe.numbers import trailing_zeros
 
 from qiqiao.blocks import kernels
 from qiqiao.blocks.kernels import BOTTOM, FULL, MINI, Record
-from qiqiao.blocks.search.reach import count_bits, inlined, lean
+from qiqiao.blocks.search.reach import count_bits, inlined, lean, wide
 
 WEIGHTS = np.dtype(
     [
@@ -157,7 +157,7 @@ def surface_worth(weights: Record, tables: Record, well: Record) -> Any:
         before = columns[x]
     edges += count_bits(before ^ (FLOOR - 1)) - 2 * (BOTTOM + 1)  # none in an empty well
     steps = squares = 0
-    ready, last = -1, _height(columns[np.int64(shaft == 0)])
+    ready, last = -1, _height(columns[wide(shaft == 0)])
     for x in range(width):
         if x != shaft:
             height = _height(columns[x])

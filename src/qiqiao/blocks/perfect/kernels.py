@@ -10,7 +10,7 @@ from qiqiao.blocks import kernels
 from qiqiao.blocks.kernels import Record
 from qiqiao.blocks.perfect.patterns import LONGEST_QUEUE
 from qiqiao.blocks.search import reach as generator
-from qiqiao.blocks.search.reach import count_bits, inlined, lean, mix
+from qiqiao.blocks.search.reach import count_bits, inlined, lean, mix, wide
 from qiqiao.blocks.tables import Records
 
 FAILED, SOLVED, UNFINISHED = 0, 1, 2
@@ -150,7 +150,7 @@ def settle(
                     problem.rest_keys[place + 1], queues[index, place] + 1
                 )
             problem.depth = 0
-            _begin_step(problem, tables, np.int64(0), problem.steps[0].rows, problem.queue[0])
+            _begin_step(problem, tables, wide(0), problem.steps[0].rows, problem.queue[0])
         outcomes[index] = _search(problem, reaches, tables, memory, work)
         if outcomes[index] == UNFINISHED:
             return index

@@ -13,6 +13,7 @@ from qiqiao.blocks.field import field_rows, parse_field, parse_queue
 from qiqiao.blocks.kernels import STATES
 from qiqiao.blocks.perfect import kernels
 from qiqiao.blocks.perfect.patterns import LONGEST_QUEUE, read_pattern
+from qiqiao.blocks.perfect.steps import USUAL_LINES, Odds, Step
 from qiqiao.blocks.rule_file import load_rules
 from qiqiao.blocks.rules import EMPTY, BlocksError, Cells, Piece, RuleSet
 from qiqiao.blocks.search.lanes import lanes_of
@@ -20,21 +21,10 @@ from qiqiao.blocks.tables import tables_of
 from qiqiao.blocks.well import Well
 from qiqiao.language import tr
 
-USUAL_LINES = 4  # for an empty field
 _MEMORY = 1 << 22  # positions; 32 MB, of which only the pages that are used take room
 _WORK_A_STEP = 40_000  # about 30 ms
 _BATCH = 2048
 _NEVER = 1 << 30
-
-
-class Step(NamedTuple):
-    piece: Piece  # where it rests in the field as it is by then
-    hold: bool  # whether hold is pressed first
-
-
-class Odds(NamedTuple):
-    solved: int
-    total: int
 
 
 class Task(NamedTuple):

@@ -1,11 +1,11 @@
 """Set-ups to practise perfect clears on. Each is the end of a solved four-line clear."""
 
-import dataclasses
 from collections.abc import Sequence
 
 from qiqiao.blocks.chance import Dealer
 from qiqiao.blocks.field import field_rows
-from qiqiao.blocks.perfect.solver import USUAL_LINES, Step, solve, without_half_turns
+from qiqiao.blocks.perfect.solver import solve, without_half_turns
+from qiqiao.blocks.perfect.steps import USUAL_LINES, Step
 from qiqiao.blocks.rule_file import load_rules
 from qiqiao.blocks.rules import Piece
 from qiqiao.blocks.setup import PRACTICE, Setup
@@ -17,8 +17,9 @@ PIECES = 10  # in a whole clear
 def deal(seed: int, pieces: int) -> Setup:
     """A Modern field that `pieces` more pieces can clear, with no half turn and one to spare."""
     rules = load_rules()
-    dealer = Dealer(rules, seed)
     while True:
+        seed += 1
+        dealer = Dealer(rules, seed)
         queue = [dealer.deal() for _ in range(PIECES + 1)]
         steps = solve(b"", queue, lines=USUAL_LINES, rules=without_half_turns(rules))
         if not steps:
@@ -26,9 +27,16 @@ def deal(seed: int, pieces: int) -> Setup:
         well = Well(rules)
         # A set-up that has lost a line already would look like a smaller one.
         if not any(well.lock(step.piece).rows for step in steps[:-pieces]):
-            left = _unplaced(queue, steps[:-pieces])
-            start = Setup(rules, PRACTICE, seed, gravity=False, assisted=True)
-            return dataclasses.replace(start, field=well.cells.rstrip(b"\0"), queue=left)
+            return Setup(
+                rules,
+                PRACTICE,
+                seed,
+                field=well.cells.rstrip(b"\0"),
+                queue=_unplaced(queue, steps[:-pieces]),
+                dealt=dealer.dealt,
+                gravity=False,
+                assisted=True,
+            )
 
 
 def way_on(

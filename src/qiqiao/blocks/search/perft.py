@@ -12,7 +12,7 @@ from qiqiao.blocks.kernels import Record
 from qiqiao.blocks.rules import BlocksError, RuleSet
 from qiqiao.blocks.search import reach as generator
 from qiqiao.blocks.search.lanes import lanes_of
-from qiqiao.blocks.search.reach import inlined, lean
+from qiqiao.blocks.search.reach import inlined, lean, wide
 from qiqiao.blocks.tables import Records, tables_of
 from qiqiao.language import tr
 
@@ -76,7 +76,7 @@ def _count(reaches: Records, rules: Records, plies: Records, wells: Records, dep
     for _ in range(_NODES_A_STEP):
         ply = plies[depth]
         reach = reaches[ply.shape]
-        generator.explore_entering(reach, tables, wells[depth], np.int64(0))
+        generator.explore_entering(reach, tables, wells[depth], wide(0))
         if depth == len(plies) - 1:
             leaves += generator.count_landings(reach)
         else:

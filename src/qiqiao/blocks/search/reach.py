@@ -18,6 +18,8 @@ from qiqiao.jit import kernel
 # These kernels allocate nothing, so they need no reference counts.
 lean = kernel(_nrt=False)
 inlined = kernel(_nrt=False, forceinline=True)
+# A kernel is compiled again for each type of integer, and even each constant, that it is given.
+wide: Any = np.int64
 
 # Blank lanes lie between the states, so that no shift or kick needs a bounds check.
 STRIDE = 2 * COLUMNS
@@ -112,7 +114,7 @@ def _survey(reach: Record, well: Record) -> None:
 
 
 @inlined
-def _before_turn(reach: Record, lane: int, index: int, poses: int) -> int:
+def _before_turn(reach: Record, lane: Any, index: Any, poses: int) -> int:
     """The reached poses that an arrival turns into `poses`: its turn's earlier tests must fail."""
     arrivals = reach.arrivals[lane // STRIDE]
     arrival = arrivals[index]
@@ -129,11 +131,11 @@ def _turned_into(reach: Record, lane: int, poses: int) -> int:
     """Those of a lane's `poses` that a turn from a reached pose ends in."""
     arrivals = reach.arrivals[lane // STRIDE]
     # Few kicks start at a reached pose. Noting them as bits avoids a branch for each.
-    possible = 0
+    possible = wide(0)
     for index in range(reach.arrival_count[lane // STRIDE]):
         arrival = arrivals[index]
         before = (poses << LIFT >> arrival.shift) & reach.reached[np.uint8(lane + arrival.step)]
-        possible |= np.int64(before != 0) << index
+        possible |= wide(before != 0) << index
     found = 0
     while possible:
         index = trailing_zeros(possible)
@@ -188,17 +190,17 @@ def explore_from(reach: Record, tables: Record, well: Record, state: int, x: int
     if kernels.fits(tables, well, reach.shape, state, x, y):
         lane = _lane(min(state, reach.states - 1), x + reach.corner[state, 0])
         start = kernels.row_bit(y + reach.corner[state, 1])
-    explore(reach, well, np.int64(0), np.int64(lane), start)
+    explore(reach, well, wide(0), wide(lane), start)
 
 
 @inlined
 def explore_entering(reach: Record, tables: Record, well: Record, state: int) -> None:
     """Find all that a piece reaches once it enters the well in `state`."""
     if not (kernels.occupied_rows(tables, well) | NO_SKY) & reach.headroom:
-        explore(reach, well, reach.top_bit, np.int64(0), np.int64(0))
+        explore(reach, well, reach.top_bit, wide(0), wide(0))
         return
     shape = reach.shape
-    x, y = np.int64(tables.entry[shape, state, 0]), np.int64(tables.entry[shape, state, 1])
+    x, y = wide(tables.entry[shape, state, 0]), wide(tables.entry[shape, state, 1])
     if tables.entry_drop and kernels.fits(tables, well, shape, state, x, y):
         y -= kernels.fits(tables, well, shape, state, x, y - 1)
     explore_from(reach, tables, well, state, x, y)
@@ -209,10 +211,10 @@ def _resting(reach: Record, lane: int) -> int:
     """The reached poses that can fall no further, less those that an earlier state has too."""
     poses = reach.reached[lane]
     poses &= ~(poses >> 1)
-    state, other = lane // STRIDE, np.int64(lane)
+    state, other = lane // STRIDE, wide(lane)
     while reach.twin[state]:
         other -= reach.twin[state] * STRIDE
-        state = np.uint8(other) // STRIDE
+        state = other // STRIDE
         poses &= ~reach.reached[np.uint8(other)]
     return int(poses)
 
@@ -247,14 +249,14 @@ def list_landings(reach: Record, landings: Any, rows: int) -> int:
 
 @inlined
 def pose_of(landing: Record) -> tuple[Any, Any, Any]:
-    return np.int64(landing.state), np.int64(landing.x), np.int64(landing.y)
+    return wide(landing.state), wide(landing.x), wide(landing.y)
 
 
 @lean
 def best_spin(reach: Record, tables: Record, well: Record, landing: Record) -> int:
     """The best spin that ends in a landing's cells. Turns `landing` to the state that earns it."""
-    best, state = NO_SPIN, np.int64(landing.state)
-    left, pose = landing.x + reach.corner[state, 0], kernels.row_bit(np.int64(landing.top))
+    best, state = NO_SPIN, wide(landing.state)
+    left, pose = landing.x + reach.corner[state, 0], kernels.row_bit(wide(landing.top))
     for twin in range(state, reach.states if tables.spins[reach.shape] else 0):
         if twin != state and twin - reach.twin[twin] != state:
             continue
@@ -262,7 +264,7 @@ def best_spin(reach: Record, tables: Record, well: Record, landing: Record) -> i
         x, y = left - reach.corner[state, 0], landing.top - reach.corner[state, 1]
         for index in range(reach.arrival_count[state]):
             arrival = reach.arrivals[state, index]
-            quarters, test = np.int64(arrival.quarters), arrival.test + 1
+            quarters, test = wide(arrival.quarters), arrival.test + 1
             spin = kernels.spin(tables, well, reach.shape, state, x, y, quarters, test)
             if spin == NO_SPIN:  # The corners are open, whichever turn leads here.
                 break
@@ -280,7 +282,7 @@ def mix(key: int, value: int) -> int:
 
 @inlined
 def stack_key(tables: Record, well: Record) -> int:
-    key = np.int64(1)
+    key = wide(1)
     for x in range(tables.width):
-        key = mix(key, well.columns[x])  # type: ignore[arg-type, assignment]
+        key = mix(key, well.columns[x])
     return int(key)
