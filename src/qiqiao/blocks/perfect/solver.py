@@ -2,8 +2,6 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
-from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -13,7 +11,7 @@ from qiqiao.blocks.field import field_rows, parse_field, parse_queue
 from qiqiao.blocks.kernels import STATES
 from qiqiao.blocks.perfect import kernels
 from qiqiao.blocks.perfect.patterns import LONGEST_QUEUE, read_pattern
-from qiqiao.blocks.perfect.steps import USUAL_LINES, Odds, Step
+from qiqiao.blocks.perfect.steps import USUAL_LINES, Odds, Step, open_rows, without_half_turns
 from qiqiao.blocks.rule_file import load_rules
 from qiqiao.blocks.rules import EMPTY, BlocksError, Cells, Piece, RuleSet
 from qiqiao.blocks.search.lanes import lanes_of
@@ -39,10 +37,10 @@ class Task(NamedTuple):
         """Without `lines`, the field's own rows. Rows that are full already are taken out."""
         field = parse_field(rules, field) if isinstance(field, str) else field
         rows = field_rows(rules, field)
-        open_rows = [row for row in rows if EMPTY in row]
-        full = len(rows) - len(open_rows)
+        unfinished = open_rows(rules, field)
+        full = len(rows) - len(unfinished)
         if lines is None:
-            lines = len(rows) if open_rows else full + USUAL_LINES
+            lines = len(rows) if unfinished else full + USUAL_LINES
         least = max(len(rows), full + 1)
         if not least <= lines <= rules.visible + full:
             raise BlocksError(
@@ -52,7 +50,7 @@ class Task(NamedTuple):
                     high=rules.visible,
                 )
             )
-        return cls(rules, b"".join(open_rows), lines - full)
+        return cls(rules, b"".join(unfinished), lines - full)
 
     @property
     def empty_cells(self) -> int:
@@ -127,11 +125,6 @@ def odds_in_steps(
     codes = ([STATES * shape for shape in queue] for queue in queues.queues())
     for solved, settled in search.run(codes):
         yield Odds(solved, queues.total), settled
-
-
-@lru_cache(maxsize=4)
-def without_half_turns(rules: RuleSet) -> RuleSet:
-    return replace(rules, half_turns=False)
 
 
 def _is_one_piece(cells: Cells) -> bool:

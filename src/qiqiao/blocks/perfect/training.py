@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from qiqiao.blocks.chance import Dealer
 from qiqiao.blocks.field import field_rows
-from qiqiao.blocks.perfect.solver import solve, without_half_turns
-from qiqiao.blocks.perfect.steps import USUAL_LINES, Step
+from qiqiao.blocks.perfect.solver import solve
+from qiqiao.blocks.perfect.steps import USUAL_LINES, Step, without_half_turns
 from qiqiao.blocks.rule_file import load_rules
 from qiqiao.blocks.rules import Piece
 from qiqiao.blocks.setup import PRACTICE, Setup

@@ -74,16 +74,16 @@ def solve(
     """Find a perfect clear for one queue."""
     from qiqiao import blocks
     from qiqiao.blocks.fumen import read_position
-    from qiqiao.blocks.perfect import solver
+    from qiqiao.blocks.perfect.steps import without_half_turns
     from qiqiao.blocks.rules import STATE_NAMES
 
-    rule_set = solver.without_half_turns(blocks.load_rules(rules))
+    rule_set = without_half_turns(blocks.load_rules(rules))
     start = read_position(rule_set, field)
     pieces = blocks.parse_queue(rule_set, queue) or start.queue
     if not pieces:
         raise typer.BadParameter("Give the pieces to place, like TIOL.")
     held = rule_set.entering(rule_set.index(hold)) if hold else start.hold
-    steps = solver.solve(start.field, pieces, hold=held, lines=lines, rules=rule_set) or []
+    steps = blocks.solve(start.field, pieces, hold=held, lines=lines, rules=rule_set) or []
     moves = [
         {
             "piece": rule_set.shapes[shape].name,

@@ -3,16 +3,13 @@
 import json
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from qiqiao.blocks.bot.levels import HINT, Level
 from qiqiao.blocks.bot.sight import Advice, Sight
 from qiqiao.blocks.bot.styles import style_for
 from qiqiao.blocks.game import Game
-from qiqiao.blocks.rules import Piece
-from qiqiao.gui.blocks.well_view import WellView
 from qiqiao.gui.worker import Worker
-from qiqiao.language import tr
 
 BOT_STAGE = "qiqiao.blocks.bot.warm_up"
 
@@ -35,31 +32,17 @@ def ask_bot(worker: Worker, game: Game, level: Level, then: Callable[[Advice], o
     )
 
 
-def show_hint(view: WellView, piece: Piece, hold: bool) -> None:
-    view.hint = piece
-    if hold:
-        view.remark(tr("Hold first"))
-    view.refresh()
-
-
 class Hinter(QObject):
-    def __init__(self, view: WellView) -> None:
-        super().__init__(view)
-        self._view = view
+    found = Signal(object)  # an Advice for the piece that is still in play
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
         self._worker = Worker(self, [BOT_STAGE])
-        self._started = False
 
     def ask(self, game: Game) -> None:
-        """Show the bot's placement as a gold ghost. The game then sets no record."""
-        if game.piece is None:
-            return
-        game.mark_assisted()
-        if not self._started:
-            self._view.remark(tr("Thinking…"))
-        ask_bot(self._worker, game, HINT, lambda advice: self._show(game, advice))
+        if game.piece:
+            ask_bot(self._worker, game, HINT, self.found.emit)
 
-    def _show(self, game: Game, advice: Advice) -> None:
-        self._started = True
-        if self._view.game is game:
-            self._view.remark()
-            show_hint(self._view, advice.piece, advice.hold)
+    def clear(self) -> None:
+        """Forget the question, as the game has been left or replaced."""
+        self._worker.cancel()

@@ -1,0 +1,1 @@
+"""Training: the finesse drill, and perfect clears to practise and to solve."""

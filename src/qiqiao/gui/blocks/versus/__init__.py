@@ -1,0 +1,1 @@
+"""Versus: two wells side by side."""
