@@ -1,6 +1,9 @@
-"""The xiangqi Board from Python, and the board in the window."""
+"""The xiangqi Board from Python, and the board in the window, in CPU time."""
 
 import random
+import statistics
+import time
+import timeit
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -23,11 +26,11 @@ def run() -> Iterator[Result]:
 
 
 def _rate(work: Callable[[], object], calls: int = CALLS) -> float:
-    def repeat() -> None:
-        for _ in range(calls):
-            work()
+    return calls / statistics.median(_cpu_seconds(work, calls, times=3))
 
-    return calls / measure.seconds(repeat)
+
+def _cpu_seconds(work: Callable[[], object], calls: int, times: int) -> list[float]:
+    return timeit.repeat(work, timer=time.thread_time, number=calls, repeat=times)
 
 
 def _push_and_pop(board: Board, move: Move) -> None:
@@ -68,9 +71,9 @@ def _window(moves: list[Move]) -> Iterator[Result]:
             screen.director.play(next(rest))
             shown.repaint()
 
-        slowest = max(measure.seconds_each(play, 20))
+        slowest = max(_cpu_seconds(play, 1, times=20))
         yield Result(
             f"play, save and paint a move at ply {len(moves)}", 1000 * slowest, "ms", "worst"
         )
-        yield Result("paint the board", 1000 * measure.seconds(screen.view.repaint, 20), "ms")
+        yield Result("paint the board", 1000 / _rate(screen.view.repaint, 20), "ms")
         screen.director.resign(Side.RED)
