@@ -88,7 +88,8 @@ class Worksheet:
                 self.paint_page(painter, number)
                 if progress:
                     progress(number + 1, self.page_count)
-        return bytes(buffer.data().data())
+        # Qt 6.8.0 leaves the document's information unclosed. Offsets hold: the length is the same.
+        return bytes(buffer.data().data()).replace(b"/False\n2\nendobj", b"/False>>\nendobj", 1)
 
 
 def _side(wanted: int | None, largest: float) -> int:

@@ -14,7 +14,12 @@ Field = NDArray[np.float32]
 
 MIN_CONTRAST = 16  # Between colours whose channels go up to 255.
 MIN_SIDE = 16
-FAINT_INK = (0.12, 0.3, 0.5)  # Shares of the strongest contrast that may still belong to a piece.
+FAINT_INK = (
+    0.12,
+    0.2,
+    0.06,
+    0.45,
+)  # Shares of the strongest contrast that may still belong to a piece.
 EDGE_WIDTH = 3  # Pixels within which a blurred edge reaches its full colour.
 MAX_FRAMES = 2
 MAX_EDGE_PIXELS = 60_000  # Far more than any outline has: this is a photograph, or noise.
@@ -27,7 +32,7 @@ def shapes_in(pixels: Pixels, frames: int = MAX_FRAMES) -> Iterator[BaseGeometry
     if min(pixels.shape[:2]) < MIN_SIDE:
         return
     for rank, background in enumerate(_backgrounds(pixels)):
-        contrast = _blurred(_contrast(pixels, background))
+        contrast = _blurred(_contrast(pixels, _lighting(pixels, background)))
         peak = float(np.percentile(contrast[::2, ::2], 99.9))
         if peak < MIN_CONTRAST:
             continue
@@ -44,7 +49,7 @@ def shapes_in(pixels: Pixels, frames: int = MAX_FRAMES) -> Iterator[BaseGeometry
                 yield shape
 
 
-def _rim(pixels: Pixels) -> Pixels:
+def _rim(pixels: NDArray[Any]) -> NDArray[Any]:
     return np.concatenate([pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]])
 
 
@@ -59,6 +64,19 @@ def _backgrounds(pixels: Pixels) -> list[Any]:
     return sorted([main, np.median(others, axis=0)], key=lambda rgba: (rgba[3], -rgba.sum()))
 
 
+def _lighting(pixels: Pixels, background: Any) -> Any:
+    """The background at each pixel: in a photograph it is brighter towards one side."""
+    rows, columns = np.indices(pixels.shape[:2], np.float32)
+    rim = _rim(pixels)
+    paper = _contrast(rim, background) < 4 * MIN_CONTRAST
+    slopes = np.column_stack([np.ones(len(rim)), _rim(rows), _rim(columns)])
+    # A plane through a part of the rim alone could be anything on the other side.
+    if paper.mean() < 0.9 or _contrast(rim[paper], background).mean() < MIN_CONTRAST / 4:
+        return background
+    level, down, across = np.linalg.lstsq(slopes[paper], rim[paper])[0].astype(np.float32)
+    return level + rows[..., None] * down + columns[..., None] * across
+
+
 def _contrast(pixels: Pixels, colour: Any) -> Field:
     difference = pixels - colour.astype(np.float32)
     contrast: Field = np.sqrt(np.einsum("...c,...c->...", difference, difference))
@@ -69,7 +87,7 @@ def _card(pixels: Pixels, inked: NDArray[np.bool_]) -> tuple[slice, slice] | Non
     """The inside of a frame or a plain rectangle, on which the figure itself may lie."""
     rows, columns = np.flatnonzero(inked.any(axis=1)), np.flatnonzero(inked.any(axis=0))
     box = inked[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
-    if min(box.shape) < 2 * MIN_SIDE or _rim(box[1:-1, 1:-1].view(np.uint8)).mean() < 0.9:
+    if min(box.shape) < 2 * MIN_SIDE or _rim(box[1:-1, 1:-1]).mean() < 0.9:
         return None
     inset = 2 * EDGE_WIDTH
     card = slice(rows[0] + inset, rows[-1] - inset), slice(columns[0] + inset, columns[-1] - inset)
