@@ -14,6 +14,7 @@ from qiqiao.blocks.replay import Replay
 _PRESSES = {key.value: key for key in Key}
 _RELEASES = {key.lower(): key for key in HELD_KEYS}
 _MARK_EVERY = 2000  # characters of input: about a hundred pieces
+_NEAR = 1000  # milliseconds. Watching goes on with one game, so that its listeners stay.
 
 
 class Cursor:
@@ -130,7 +131,7 @@ class Playback:
         while self.indexed_time < time:
             self.index()
         mark = self._marks[bisect_right(self._marks, time, key=lambda mark: mark.game.time) - 1]
-        if not mark.game.time <= self.game.time <= time:
+        if not min(mark.game.time, time - _NEAR) <= self.game.time <= time:
             self._cursor = mark.copy()
         self._cursor.go_to(time)
         return self.game

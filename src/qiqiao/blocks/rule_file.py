@@ -3,7 +3,7 @@
 import copy
 import tomllib
 from collections.abc import Callable, Collection, Mapping
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -36,24 +36,22 @@ def rule_set_files() -> dict[str, Path]:
 
 def load_rules(name: files.PathLike = "modern") -> RuleSet:
     """A rule set by its key (`modern`, `classic`, `ultris`, `mine.toml`) or by its path."""
-    if str(name).lower() in BUILT_IN:
-        return _built_in(str(name).lower())
-    return _read(Path(name) if Path(name).exists() else rule_set_files().get(str(name), Path(name)))
-
-
-@cache
-def _built_in(name: str) -> RuleSet:
-    return parse_rules((BUILT_IN_FOLDER / f"{name}.toml").read_text(encoding="utf-8"))
-
-
-def _read(path: Path) -> RuleSet:
-    text = files.decode(files.read_bytes(path, SIZE_LIMIT))
+    text = rule_text(name)
     try:
         return parse_rules(text)
     except BlocksError as error:
-        raise BlocksError(f"{path.name}: {error}") from error
+        raise BlocksError(f"{Path(name).name}: {error}") from error
 
 
+def rule_text(name: files.PathLike) -> str:
+    """The TOML of the rule set that `load_rules` would load."""
+    if str(name).lower() in BUILT_IN:
+        return (BUILT_IN_FOLDER / f"{str(name).lower()}.toml").read_text(encoding="utf-8")
+    path = Path(name) if Path(name).exists() else rule_set_files().get(str(name), name)
+    return files.decode(files.read_bytes(path, SIZE_LIMIT))
+
+
+@lru_cache(maxsize=16)
 def parse_rules(text: str) -> RuleSet:
     """The rule set that a TOML text describes."""
     try:
@@ -112,6 +110,7 @@ def build_rules(source: Mapping[str, Any], path: str = "") -> RuleSet:
         hold=moves.flag("hold", False),
         discard=moves.flag("discard", False),
         half_turns=moves.flag("half_turns", False),
+        srs_plus=moves.flag("srs_plus", False),
         ghost=moves.flag("ghost", True),
         random_facing=entry.flag("random_facing", False),
         entry_drop=entry.flag("drop", False),

@@ -108,6 +108,7 @@ class RuleSet:
     hold: bool
     discard: bool
     half_turns: bool
+    srs_plus: bool
     ghost: bool
     random_facing: bool
     entry_drop: bool

@@ -82,6 +82,11 @@ class GameState:
         return self._queue[: self.rules.previews]
 
     @property
+    def upcoming(self) -> tuple[Piece, ...]:
+        """The piece in play as it entered, then all that are decided, seen or not."""
+        return ((self.falling.entered_as,) if self.falling else ()) + self._queue
+
+    @property
     def preview(self) -> tuple[Piece, ...]:
         """What the preview shows. It starts with a piece whose top is still under the cover."""
         rules, falling = self.rules, self.falling
@@ -109,7 +114,7 @@ class GameState:
             countdown=0,
             filled_rows=0,
             field=self.well.cells.rstrip(b"\0"),
-            queue=((self.falling.entered_as,) if self.falling else ()) + self._queue,
+            queue=self.upcoming,
             hold=self.hold,
             dealt=self._dealer.dealt,
             gravity=self.gravity,

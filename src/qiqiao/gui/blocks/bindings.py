@@ -1,0 +1,81 @@
+"""Which keys do what, for one player alone and for two at one keyboard."""
+
+from collections.abc import Mapping
+
+from qiqiao.blocks.keys import Key
+from qiqiao.blocks.rules import RuleSet
+from qiqiao.gui.blocks.key_names import key_label
+from qiqiao.gui.settings import Setting
+from qiqiao.language import tr, translatable
+
+PAUSE, RESTART = "pause", "restart"
+# A command is a key of the game, or one of the two above.
+COMMANDS: dict[str, str] = {
+    Key.LEFT: translatable("Move left"),
+    Key.RIGHT: translatable("Move right"),
+    Key.CLOCKWISE: translatable("Turn right"),
+    Key.COUNTER_CLOCKWISE: translatable("Turn left"),
+    Key.HALF_TURN: translatable("Half turn"),
+    Key.SOFT_DROP: translatable("Soft drop"),
+    Key.HARD_DROP: translatable("Hard drop"),
+    Key.HOLD: translatable("Hold"),
+    PAUSE: translatable("Pause"),
+    RESTART: translatable("Restart"),
+}
+SLOTS = 2
+
+
+class Bindings(Setting[dict[str, list[str]]]):
+    """The names of up to two keys for each command."""
+
+    def __init__(self, name: str, *keys: str) -> None:
+        """`keys` are in the order of COMMANDS; a space parts two keys of one command."""
+        defaults = {
+            str(command): each.split() for command, each in zip(COMMANDS, keys, strict=True)
+        }
+        super().__init__(f"blocks.keys.{name}", defaults)
+
+    def keys(self, command: str) -> list[str]:
+        return self.value.get(command, [])
+
+    def command(self, key: str) -> str | None:
+        return next((command for command in COMMANDS if key in self.keys(command)), None)
+
+    def bind(self, command: str, slot: int, key: str | None) -> None:
+        """A key has one command, so it leaves any other. None empties the slot."""
+        keys = self.keys(command)
+        mine = [*keys[:slot], *([key] if key else []), *keys[slot + 1 :]]
+        others = {
+            each: [name for name in names if name != key] for each, names in self.value.items()
+        }
+        self.set(others | {str(command): list(dict.fromkeys(mine))})
+
+    def label(self, command: str) -> str:
+        return next(map(key_label, self.keys(command)), "")
+
+    def hints(self, rules: RuleSet) -> list[tuple[str, str]]:
+        """The main keys in few words, for a side panel."""
+        groups: Mapping[str, tuple[str, ...]] = {
+            tr("Move"): (Key.LEFT, Key.RIGHT),
+            tr("Turn"): (Key.CLOCKWISE, Key.COUNTER_CLOCKWISE),
+            tr("Lower"): (Key.SOFT_DROP,),
+            tr("Drop"): (Key.HARD_DROP,),
+            tr("Hold"): (Key.HOLD,) * rules.hold,
+            "180°": (Key.HALF_TURN,) * rules.half_turns,
+        }
+        labelled = [
+            (" ".join(map(self.label, keys)).strip(), text) for text, keys in groups.items()
+        ]
+        return [(keys, text) for keys, text in labelled if keys]
+
+    def help(self) -> list[tuple[str, str]]:
+        return [
+            (" / ".join(map(key_label, self.keys(command))), tr(text))
+            for command, text in COMMANDS.items()
+            if self.keys(command)
+        ]
+
+
+SOLO = Bindings("solo", "Left", "Right", "Up X", "Z", "A", "Down", "Space", "C Shift", "P Esc", "R")
+LEFT_PLAYER = Bindings("left", "A", "D", "W", "Q", "E", "S", "Space", "C Shift", "Esc", "")
+RIGHT_PLAYER = Bindings("right", "Left", "Right", "Up", ".", ",", "Down", "Return", "/", "P", "")

@@ -1,0 +1,194 @@
+"""Play: a rule set and a mode, against your own best."""
+
+from functools import partial
+from pathlib import Path
+
+from qiqiao.blocks import history
+from qiqiao.blocks.events import Event, Locked
+from qiqiao.blocks.game import Game
+from qiqiao.blocks.own_rules import adopt_rules
+from qiqiao.blocks.replay import Replay
+from qiqiao.blocks.setup import SPLIT_LINES, Mode, Setup
+from qiqiao.errors import QiqiaoError
+from qiqiao.gui.blocks.bindings import PAUSE, RESTART, SOLO
+from qiqiao.gui.blocks.choices import MODE, RULES, chosen_handling, chosen_key, options_of
+from qiqiao.gui.blocks.chooser import Chooser, chosen_mode
+from qiqiao.gui.blocks.shapes import ShapesPicture
+from qiqiao.gui.blocks.solo_screen import SoloScreen
+from qiqiao.gui.blocks.texts import GOALS, clock_text, mode_title, result_text
+from qiqiao.gui.blocks.well_view import COUNTDOWN
+from qiqiao.gui.overlay import Choice
+from qiqiao.gui.panel import SidePanel
+from qiqiao.gui.widgets import STRETCH, caption, label
+from qiqiao.language import tr
+from qiqiao.paint.blocks.scene import Scene
+
+
+def chosen_setup() -> Setup:
+    """Races and timed games always start alike, so that their records compare."""
+    options, mode = options_of(chosen_key()), chosen_mode()
+    level, rows = (options.level.value, options.filled_rows.value) if mode.levels else (1, 0)
+    handling = chosen_handling()
+    return Setup(
+        options.varied(),
+        mode,
+        handling=handling,
+        level=level,
+        filled_rows=rows,
+        countdown=COUNTDOWN,
+    )
+
+
+def _choices_in(setup: Setup) -> object:
+    return setup.rules.source, setup.mode, setup.level, setup.filled_rows
+
+
+class PlayScreen(SoloScreen):
+    def __init__(self) -> None:
+        super().__init__("blocks")
+        self.chooser = Chooser()
+        self.chooser.changed.connect(self.show_choices)
+        self._shapes = ShapesPicture(44)
+        self._all_shapes = ShapesPicture(120)
+        self.overlay.body.addWidget(self._all_shapes)
+        self._goal = caption()
+        self.best = label(bold=True)
+        self.splits = label(size=13, tone="muted")
+        self._record: history.Played | None = None
+        self.panel = SidePanel(
+            self.chooser, self._shapes, self._goal, self.rates, self.best, self.splits, STRETCH
+        )
+        options = self.action(tr("Options"), partial(self.open_settings, "Rule sets"), icon="grid")
+        self.panel.add_buttons(self.restart_action, self.pause_action, self.hint_action, options)
+        self.lay_out(self.view, self.panel)
+
+    def restart(self) -> None:
+        try:
+            game = Game(chosen_setup())
+        except QiqiaoError:
+            self.show_choices()  # which says what is wrong
+            return
+        if self.game and not self.game.ending and self.game.stats.pieces:
+            self.remember(self.game)
+        self.rules_key, self.faults = chosen_key(), 0
+        self.play(game)
+        self.save()
+
+    def play(self, game: Game, *, paused: bool = False) -> None:
+        self._describe(self.rules_key, game.setup)
+        super().play(game, paused=paused)
+        self._show_splits(game)
+
+    def resume(self) -> None:
+        if self.game and self.view.game is not self.game:  # Another game was on offer.
+            self.view.show_game(self.game)
+            self._describe(self.rules_key, self.game.setup)
+            self._show_splits(self.game)
+        super().resume()
+
+    def is_worth_saving(self, game: Game) -> bool:
+        return bool(game.stats.keys or game.stats.pieces)
+
+    def receive(self, parcel: object) -> None:
+        if isinstance(parcel, Path):
+            RULES.set(adopt_rules(parcel))
+            self.show_choices()
+
+    def present(self, title: str, text: str, *choices: Choice, shapes: bool = False) -> None:
+        self._all_shapes.setVisible(shapes)
+        super().present(title, text, *choices)
+
+    def show_choices(self) -> None:
+        """Offer the chosen game, if it is not the one in play. That one waits until Start."""
+        self.chooser.refresh()
+        back = [(tr("Continue"), self.resume)] * self.in_play
+        try:
+            setup = chosen_setup()
+        except QiqiaoError as error:
+            self.suspend()
+            edit = (tr("Edit"), partial(self.open_settings, "Rule sets"))
+            self.present(tr("This rule set has a mistake"), str(error), edit, *back)
+            return
+        if self.loading:
+            return
+        if self.game and self.view.game and _choices_in(setup) == _choices_in(self.game.setup):
+            self._show_keys(setup)
+            return
+        self.suspend()
+        self.view.show_scene(Scene(setup.rules))
+        self._describe(chosen_key(), setup)
+        self._all_shapes.show_rules(setup.rules)
+        title = f"{tr(setup.rules.name)} · {mode_title(setup.mode.name)}"
+        start = (tr("Start"), self.restart)
+        self.present(title, tr(setup.rules.description), start, *back, shapes=True)
+
+    def notice(self, event: Event) -> None:
+        super().notice(event)
+        game = self.game
+        if game and isinstance(event, Locked) and game.setup.mode.lines:
+            splits = len(game.stats.splits)
+            if game.stats.lines - event.clear.lines < splits * SPLIT_LINES:
+                self._show_splits(game)
+                self.view.remark(*self._split(game, splits - 1))
+
+    def ended(self, game: Game) -> None:
+        mode, before = game.setup.mode, self._record
+        self.remember(game)
+        self._show_best(self.rules_key, mode)
+        title = tr("Game over") if game.topped_out else tr("Finished")
+        if self._record != before and (before or game.stats.lines):
+            title = tr("New best!")
+        won_race = mode.is_race and not game.topped_out
+        lines = [
+            clock_text(game.elapsed, 3) if won_race else result_text(game.stats.score, False),
+            tr(
+                "Lines: {lines}   Pieces: {pieces}",
+                lines=game.stats.lines,
+                pieces=game.stats.pieces,
+            ),
+            *[tr("A game with help sets no record.")] * game.assisted,
+        ]
+        replay = Replay.of(game)
+        self.present(
+            title,
+            "\n".join(lines),
+            (tr("Play again"), self.restart),
+            (tr("Review"), partial(self.go_to, "review", replay)),
+            (tr("Watch"), partial(self.go_to, "replays", replay)),
+        )
+
+    def _describe(self, key: str, setup: Setup) -> None:
+        if (key, setup.mode) != (self.chooser.rules.currentData(), chosen_mode()):
+            RULES.set(key)
+            MODE.set(setup.mode.name)
+            self.chooser.refresh()
+        self._shapes.show_rules(setup.rules)
+        self._goal.setText(tr(GOALS.get(setup.mode.name, "")))
+        self.splits.clear()
+        self._show_best(key, setup.mode)
+        self._show_keys(setup)
+
+    def _show_keys(self, setup: Setup) -> None:
+        commands = [(SOLO.label(PAUSE), tr("Pause")), (SOLO.label(RESTART), tr("Restart"))]
+        discard = [("Ctrl+T", tr("Discard"))] * setup.rules.discard
+        self.panel.keys.set([*SOLO.hints(setup.rules), *discard, *(c for c in commands if c[0])])
+
+    def _show_best(self, key: str, mode: Mode) -> None:
+        best = self._record = next(iter(history.best(key, mode)), None)
+        result = result_text(best.result(mode), mode.is_race) if best else "–"
+        self.best.setText(tr("Your best: {result}", result=result))
+
+    def _split(self, game: Game, index: int) -> list[str]:
+        """The time at a split, and how it compares with the best game's."""
+        time, best = game.stats.splits[index], self._record.split_times if self._record else []
+        ahead = (
+            [f"{(time - best[index]) / 1000:+.2f}".replace("-", "−")] if index < len(best) else []
+        )
+        return [clock_text(time), *ahead]
+
+    def _show_splits(self, game: Game) -> None:
+        rows = [
+            "\t".join([str((index + 1) * SPLIT_LINES), *self._split(game, index)])
+            for index in range(len(game.stats.splits))
+        ]
+        self.splits.setText("\n".join(rows))

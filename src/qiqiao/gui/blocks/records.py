@@ -1,0 +1,108 @@
+"""Records: the best games of a rule set and mode, and a chart of all of them."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
+
+from qiqiao.blocks import history
+from qiqiao.gui.blocks.choices import chosen_key
+from qiqiao.gui.blocks.chooser import Chooser, chosen_mode
+from qiqiao.gui.blocks.texts import clock_text, date_text, number_text, result_text
+from qiqiao.gui.chart import Chart
+from qiqiao.gui.look import theme
+from qiqiao.gui.panel import Figures, SidePanel
+from qiqiao.gui.screen import Screen
+from qiqiao.gui.widgets import STRETCH, Button, caption, column, holding, label
+from qiqiao.language import tr
+
+LISTED, CHARTED, LATELY = 10, 300, 10
+
+
+class RecordsScreen(Screen):
+    def __init__(self) -> None:
+        super().__init__()
+        self._best: list[history.Played] = []
+        self._games: list[history.Played] = []
+        self._picked: history.Played | None = None
+        self.chooser = Chooser()
+        self.chooser.changed.connect(self._fill)
+        self.chart = Chart(
+            tr("Progress"), tr("Finish a game in this mode, and your progress shows here.")
+        )
+        self.chart.picked.connect(lambda index: self._pick(self._games[index]))
+        self.table = QTreeWidget()
+        self.table.setAccessibleName(tr("Best games"))
+        self.table.setRootIsDecorated(False)
+        self.table.setHeaderLabels(
+            ["", tr("Score"), tr("Time"), tr("Lines"), tr("Pieces a second"), tr("Date")]
+        )
+        self.table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.table.itemSelectionChanged.connect(self._pick_from_table)
+        self.table.itemActivated.connect(lambda: self._watch())
+        self.figures = Figures(
+            {"best": tr("Your best"), "lately": tr("Average of the last ten")}, 1, 28
+        )
+        self._about = caption()
+        self._watch_action = self.action(tr("Watch"), self._watch, "W", icon="eye")
+        play = Button(tr("Play"), partial(self.go_to, "play"), primary=True)
+        panel = SidePanel(self.chooser, self.figures, play, STRETCH, self._about)
+        panel.add_buttons(self._watch_action)
+        panel.keys.set([("↑ ↓", tr("Choose a game")), ("Enter", tr("Watch"))])
+        titles = [label(text, size=15, bold=True) for text in (tr("Progress"), tr("Best games"))]
+        layout = column(titles[0], self.chart, titles[1], self.table)
+        layout.setStretch(1, 2)
+        layout.setStretch(3, 3)
+        self.lay_out(holding(layout), panel)
+        self.setFocusProxy(self.table)
+
+    def enter(self) -> None:
+        self.chooser.refresh()
+        self._fill()
+
+    def _fill(self) -> None:
+        key, mode = chosen_key(), chosen_mode()
+        self._best, self._games = (
+            history.best(key, mode, LISTED),
+            history.progress(key, mode, CHARTED),
+        )
+        results = [played.result(mode) for played in self._games]
+        marks = {
+            i: (theme().hint, "★")
+            for i, played in enumerate(self._games)
+            if played == self._best[0]
+        }
+        self.chart.plot(results, marks=marks, write=clock_text if mode.is_race else number_text)
+        lately = results[-LATELY:]
+        self.figures.set(
+            best=result_text(self._best[0].result(mode), mode.is_race) if results else "–",
+            lately=result_text(sum(lately) / len(lately), mode.is_race) if results else "–",
+        )
+        self.table.clear()
+        self.table.setColumnHidden(1, mode.is_race)
+        for rank, played in enumerate(self._best, 1):
+            speed = f"{1000 * played.pieces / max(played.elapsed, 1000):.2f}"
+            texts = [
+                number_text(played.score),
+                clock_text(played.elapsed),
+                str(played.lines),
+                speed,
+            ]
+            QTreeWidgetItem(self.table, [f"{rank}.", *texts, date_text(played.played_at)])
+        self._pick(None)
+
+    def _pick_from_table(self) -> None:
+        for item in self.table.selectedItems():
+            self._pick(self._best[self.table.indexOfTopLevelItem(item)])
+
+    def _pick(self, played: history.Played | None) -> None:
+        self._picked, mode = played, chosen_mode()
+        self._watch_action.setEnabled(played is not None)
+        self.chart.set_current(self._games.index(played) if played in self._games else None)
+        self._about.clear()
+        if played:
+            result = result_text(played.result(mode), mode.is_race)
+            self._about.setText(f"{result} · {date_text(played.played_at)}")
+
+    def _watch(self) -> None:
+        if self._picked:
+            self.go_to("replays", self._picked.path)

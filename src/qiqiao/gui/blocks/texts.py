@@ -1,0 +1,91 @@
+"""Modes, clears and results in the player's words."""
+
+from datetime import datetime
+
+from qiqiao.blocks.field import field_rows
+from qiqiao.blocks.rules import GARBAGE, Spin
+from qiqiao.blocks.state import GameState
+from qiqiao.blocks.well import Clear
+from qiqiao.language import tr, translatable
+
+MODE_TITLES = {
+    "marathon": translatable("Marathon"),
+    "sprint": translatable("Sprint"),
+    "ultra": translatable("Ultra"),
+    "dig": translatable("Dig"),
+    "practice": translatable("Practice"),
+    "versus": translatable("Versus"),
+}
+GOALS = {
+    "marathon": translatable("Fill rows to clear them. The pieces fall faster as you go."),
+    "sprint": translatable("Clear 40 lines as fast as you can."),
+    "ultra": translatable("Score as much as you can in two minutes."),
+    "dig": translatable("Clear all the grey rows as fast as you can."),
+}
+# The built-in files' names and descriptions, which are translated when they are shown.
+_BUILT_IN = (
+    translatable("Modern"),
+    translatable("Classic"),
+    translatable("Ultris"),
+    translatable("Wall kicks, hold, T-spins and combos: the rules of competitive play."),
+    translatable("Seven shapes at random, facing any way. No kicks, no hold, one preview."),
+    translatable("35 shapes that glide out from under a cover. Harder shapes score more."),
+)
+_CLEARS = (
+    translatable("Single"),
+    translatable("Double"),
+    translatable("Triple"),
+    translatable("Quad"),
+    translatable("Five lines"),
+)
+
+
+def mode_title(name: str) -> str:
+    return tr(MODE_TITLES.get(name, name))
+
+
+def clock_text(milliseconds: float, digits: int = 2) -> str:
+    """Like 1:05.32, cut and not rounded, as a stopwatch shows it."""
+    seconds, rest = divmod(int(milliseconds), 1000)
+    return f"{seconds // 60}:{seconds % 60:02}" + f".{rest:03}"[: digits + 1] * bool(digits)
+
+
+def date_text(seconds: int) -> str:
+    return f"{datetime.fromtimestamp(seconds):%Y-%m-%d %H:%M}"
+
+
+def number_text(number: float) -> str:
+    """Thousands are parted by a narrow space, which reads right in every language."""
+    return f"{round(number):,}".replace(",", "\u202f")
+
+
+def result_text(result: float, is_race: bool) -> str:
+    return clock_text(result) if is_race else tr("{score} points", score=number_text(result))
+
+
+def remarks_on(clear: Clear) -> tuple[str, ...]:
+    remarks = (
+        {Spin.FULL: tr("T-spin"), Spin.MINI: tr("Mini T-spin")}.get(clear.spin),
+        clear.lines and tr(_CLEARS[min(clear.lines, len(_CLEARS)) - 1]),
+        clear.back_to_back and tr("Back-to-back"),
+        clear.combo and tr("Combo {count}", count=clear.combo),
+        clear.perfect and tr("Perfect clear"),
+    )
+    return tuple(remark for remark in remarks if isinstance(remark, str))
+
+
+def board_figures(game: GameState) -> tuple[tuple[str, str], ...]:
+    """What matters most in the game's mode, to stand beside the well."""
+    mode, stats = game.setup.mode, game.stats
+    score, lines = (tr("Score"), number_text(stats.score)), (tr("Lines"), str(stats.lines))
+    time = (tr("Time"), clock_text(game.elapsed))
+    if mode.lines:
+        return (tr("Lines left"), str(max(0, mode.lines - stats.lines))), time
+    if mode.dig_rows:
+        rows = sum(GARBAGE in row for row in field_rows(game.rules, game.well.cells))
+        return (tr("Rows left"), str(rows)), time
+    if mode.time_limit:
+        return lines, score, (tr("Time left"), clock_text(mode.time_limit - game.elapsed, 1))
+    if mode.levels:
+        return (tr("Level"), str(stats.level)), lines, score
+    return (tr("Pieces"), str(stats.pieces)), lines, (tr("Attack"), str(stats.attack))

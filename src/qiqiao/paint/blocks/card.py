@@ -1,0 +1,28 @@
+"""The picture on the home screen: a T about to fall into its slot."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from qiqiao.paint.blocks.cells import GHOST, Ink, paint_cells, snapped
+from qiqiao.paint.blocks.well import paint_grid, paint_trail
+from qiqiao.paint.theme import Theme
+
+_LETTERS = "IOTLJSZ"  # in the order of the theme's colours
+# From the bottom row up.
+_STACK = ("OOIIII_LLL", "OOZZ_SSJJL", "IZZ___SSJL", "IOO_____JL", "IOO_____LL", "I_________")
+_T = ((-1, 0), (0, 0), (1, 0), (0, -1))
+
+
+def paint_card(painter: QPainter, area: QRectF, theme: Theme) -> None:
+    size = snapped(area.width() / 10, painter.device().devicePixelRatioF())
+    origin = QPointF(area.center().x() - 5 * size, area.bottom() - size)
+    rows = int(area.height() / size)
+    paint_grid(painter, QRectF(origin.x(), area.top(), 10 * size, area.height()), size, theme)
+    for letter, colour in zip(_LETTERS, theme.seven, strict=True):
+        cells = [(x, y) for y, row in enumerate(_STACK) for x, at in enumerate(row) if at == letter]
+        paint_cells(painter, cells, Ink(colour), origin, size)
+    purple, height = theme.seven[_LETTERS.index("T")], max(6, rows - 3)
+    trail = QRectF(origin.x() + 3 * size, origin.y() - (height + 3) * size, 3 * size, 3 * size)
+    paint_trail(painter, trail, purple, 1)
+    for ink, y in ((Ink(purple, GHOST), 2), (Ink(purple), height)):
+        paint_cells(painter, [(4 + dx, y + dy) for dx, dy in _T], ink, origin, size)

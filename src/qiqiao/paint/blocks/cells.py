@@ -1,0 +1,123 @@
+"""One cell as a cached sprite, the palettes, and shapes made of cells."""
+
+import math
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QPixmap, QRadialGradient
+
+from qiqiao.blocks.rules import GARBAGE, Box, Cell, Cells, RuleSet
+from qiqiao.paint.theme import LIGHT, Theme, faded, mixed
+
+SOLID, GLOWING, GHOST, HINT = range(4)  # GLOWING is the Original palette's stronger shading.
+
+
+class Ink(NamedTuple):
+    colour: str
+    style: int = SOLID
+
+
+@lru_cache(maxsize=32)
+def palette(rules: RuleSet, theme: Theme, original: bool = False) -> dict[int, Ink]:
+    """The ink for each code of a field."""
+    inks = {GARBAGE: Ink("#626876" if theme.dark else "#9C978C")}
+    for code, shape in enumerate(rules.shapes, 1):
+        if theme.colour_blind:
+            inks[code] = Ink(theme.seven[_nearest_of_seven(shape.colour)])
+        elif original:
+            inks[code] = Ink(shape.original_colour, GLOWING)
+        else:
+            inks[code] = Ink(shape.colour)
+    return inks
+
+
+def _nearest_of_seven(colour: str) -> int:
+    apart = [abs(QColor(colour).hue() - QColor(each).hue()) for each in LIGHT.seven]
+    return min(range(len(apart)), key=lambda index: min(apart[index], 360 - apart[index]))
+
+
+def snapped(length: float, scale: float) -> float:
+    """Rounded down to whole device pixels, which keeps sprites sharp."""
+    return math.floor(length * scale + 1e-6) / scale
+
+
+@lru_cache(maxsize=512)
+def sprite(ink: Ink, size: float, scale: float) -> QPixmap:
+    pixels = max(1, round(size * scale))
+    pixmap = QPixmap(pixels, pixels)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(pixels / 100, pixels / 100)
+        (_paint_outline if ink.style in (GHOST, HINT) else _paint_tile)(painter, ink)
+    pixmap.setDevicePixelRatio(scale)
+    return pixmap
+
+
+def _paint_tile(painter: QPainter, ink: Ink) -> None:
+    """A glazed tile on a darker foot, shaded from its centre to its rim."""
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(mixed(ink.colour, "#14101E", 0.3))
+    painter.drawRoundedRect(QRectF(2, 2, 96, 96), 14, 14)
+    face = QRadialGradient(50, 42, 68)
+    if ink.style == GLOWING:
+        face.setStops([(0, QColor(ink.colour)), (1, mixed(ink.colour, "#000000", 0.5))])
+    else:
+        face.setStops([(0, mixed(ink.colour, "#FFFFFF", 0.24)), (0.85, QColor(ink.colour))])
+    painter.setBrush(face)
+    painter.drawRoundedRect(QRectF(2, 2, 96, 88), 14, 14)
+    shine = QLinearGradient(0, 0, 0, 70)
+    shine.setStops([(0, faded("#FFFFFF", 0.5)), (1, faded("#FFFFFF", 0))])
+    painter.setPen(QPen(shine, 4))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(QRectF(8, 7, 84, 80), 10, 10)
+
+
+def _paint_outline(painter: QPainter, ink: Ink) -> None:
+    """A hint differs from a ghost by its dot, not only by its colour."""
+    painter.setPen(QPen(faded(ink.colour, 1 if ink.style == HINT else 0.75), 7))
+    painter.setBrush(faded(ink.colour, 0.3 if ink.style == HINT else 0.14))
+    painter.drawRoundedRect(QRectF(7, 7, 86, 86), 11, 11)
+    if ink.style == HINT:
+        painter.setBrush(QColor(ink.colour))
+        painter.drawEllipse(QPointF(50, 50), 9, 9)
+
+
+def paint_cells(
+    painter: QPainter, cells: Iterable[Cell], ink: Ink, origin: QPointF, size: float
+) -> None:
+    """`origin` is the top left corner of cell (0, 0); y is up."""
+    scale = painter.device().devicePixelRatioF()
+    picture = sprite(ink, size, scale)
+    left, top = snapped(origin.x(), scale), snapped(origin.y(), scale)
+    for x, y in cells:
+        painter.drawPixmap(QPointF(left + x * size, top - y * size), picture)
+
+
+def paint_shape(painter: QPainter, cells: Cells, ink: Ink, area: QRectF, size: float) -> None:
+    """Centred in `area`, with cells of `size`, or smaller if it needs that to fit."""
+    box, scale = Box.around(cells), painter.device().devicePixelRatioF()
+    size = min(size, area.width() / box.width, area.height() / box.height)
+    size = max(snapped(size, scale), 1 / scale)
+    middle = QPointF(-(box.left + box.right + 1), box.bottom + box.top - 1) * (size / 2)
+    paint_cells(painter, cells, ink, area.center() + middle, size)
+
+
+def paint_shapes(painter: QPainter, area: QRectF, rules: RuleSet, inks: dict[int, Ink]) -> None:
+    """Every shape that is on, in the grid that shows them largest."""
+    shown = {code: shape.states[0] for code, shape in enumerate(rules.shapes, 1) if shape.on}
+    boxes = [Box.around(cells) for cells in shown.values()]
+    across, down = max(box.width for box in boxes) + 0.5, max(box.height for box in boxes) + 0.7
+
+    def cell_size(columns: int) -> float:
+        rows = math.ceil(len(shown) / columns)
+        return min(area.width() / columns / across, area.height() / rows / down, 20)
+
+    columns = max(range(len(shown), 0, -1), key=cell_size)
+    width, height = area.width() / columns, area.height() / math.ceil(len(shown) / columns)
+    for number, (code, cells) in enumerate(shown.items()):
+        row, column = divmod(number, columns)
+        place = QRectF(area.left() + column * width, area.top() + row * height, width, height)
+        paint_shape(painter, cells, inks[code], place, cell_size(columns))
