@@ -1,7 +1,9 @@
 import sqlite3
 import subprocess
 import sys
+import tempfile
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -116,12 +118,9 @@ def test_a_folder_that_cannot_be_made_is_told_and_play_goes_on(home, monkeypatch
 
 
 READ_ONLY = """
-import os, sys
+import os
 from qiqiao import store
-os.chdir(os.environ["QIQIAO_HOME"])
 if os.geteuid() == 0:  # Root may write anywhere.
-    os.chroot(".")
-    os.environ["QIQIAO_HOME"] = "/"
     os.seteuid(65534)
 store.carry_on_after_trouble(print)
 print(store.load_game("blocks"))
@@ -131,13 +130,14 @@ print(store.load_game("blocks"))
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs Unix permissions")
-def test_a_read_only_folder_still_shows_what_was_saved(home):
-    store.save_game("blocks", {"n": 1})
-    store.close()
-    (home / "qiqiao.sqlite").chmod(0o444)
-    home.chmod(0o555)
-    done = subprocess.run([sys.executable, "-c", READ_ONLY], capture_output=True, text=True)
-    home.chmod(0o755)
+def test_a_read_only_folder_still_shows_what_was_saved(monkeypatch):
+    with tempfile.TemporaryDirectory() as home:  # Unlike pytest's, any user can reach it.
+        monkeypatch.setenv("QIQIAO_HOME", home)
+        store.save_game("blocks", {"n": 1})
+        store.close()
+        Path(home, "qiqiao.sqlite").chmod(0o444)
+        Path(home).chmod(0o555)
+        done = subprocess.run([sys.executable, "-c", READ_ONLY], capture_output=True, text=True)
     told, before, after = done.stdout.splitlines()
     assert told.startswith("Cannot save in")
     assert (before, after) == ("{'n': 1}", "{'n': 2}")

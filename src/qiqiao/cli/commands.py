@@ -48,5 +48,6 @@ def _options(
 
 def _open(file: Path) -> None:
     """Open a game record, a figure, a picture, a replay or a rule set in the window."""
-    read_start(file)
+    if not file.is_dir():
+        read_start(file)  # A file that cannot be read is told here, not in a window.
     open_window(file=file)

@@ -50,7 +50,11 @@ class Form(QWidget):
         """Any control beside its label or, with no text, across the whole width."""
         if text:
             control.setAccessibleName(text)
-            self.rows.addRow(label(text, wrap=False), control)
+            name = label(text, wrap=False)
+            name.setMinimumHeight(
+                min(control.sizeHint().height(), 33)
+            )  # Level with its first line.
+            self.rows.addRow(name, control)
         else:
             self.rows.addRow(control)
         return control

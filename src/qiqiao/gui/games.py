@@ -55,13 +55,7 @@ class GameEntry:
 
 @cache
 def games() -> dict[str, GameEntry]:
-    entries = {}
-    for name in NAMES:
-        try:
-            entries[name] = resolve(f"qiqiao.gui.{name}:GAME")
-        except (ImportError, AttributeError):  # TEMPORARY: until all three have landed.
-            continue
-    return entries
+    return {name: resolve(f"qiqiao.gui.{name}:GAME") for name in NAMES}
 
 
 def all_warm_ups() -> list[str]:

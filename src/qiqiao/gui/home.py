@@ -106,7 +106,7 @@ class Home(QWidget):
         for number, (name, card) in enumerate(self.cards.items(), 1):
             card.clicked.connect(lambda _=False, name=name: self.chosen.emit(name))
             add_action(self, tr(card.game.title), card.click, str(number))
-        self.setFocusProxy(next(iter(self.cards.values()), self))
+        self.setFocusProxy(next(iter(self.cards.values())))
         welcome = label(tr("Three classic games, seven pieces each"), size=28, bold=True)
         welcome.setAlignment(Qt.AlignmentFlag.AlignCenter)
         cards = row(STRETCH, spacing=4)

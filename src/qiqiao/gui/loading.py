@@ -1,9 +1,11 @@
-"""The page that shows while a game's kernels are compiled and loaded."""
+"""The page that shows while a screen's code is compiled and loaded, a little at a time."""
 
+import sys
 import threading
 from collections.abc import Callable, Sequence
+from importlib import import_module
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 from shiboken6 import isValid
 
@@ -11,9 +13,10 @@ from qiqiao.gui.child import describe
 from qiqiao.gui.compiler import compiler
 from qiqiao.gui.widgets import STRETCH, column, label, row
 from qiqiao.language import tr
-from qiqiao.lazy import resolve
+from qiqiao.sources import with_its_imports
 
-_loaded: set[str] = set()
+_MAIN_THREAD_ONLY = ("qiqiao.gui", "qiqiao.paint")  # PySide sets up its classes as they are used.
+_warm: set[str] = set()
 
 
 class Loading(QWidget):
@@ -22,6 +25,7 @@ class Loading(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._stages: Sequence[str] = ()
+        self._modules: list[str] = []
         self._then: Callable[[], object] | None = None
         self._thread: threading.Thread | None = None
         self.text = label(tone="muted")
@@ -37,9 +41,10 @@ class Loading(QWidget):
     def busy(self) -> bool:
         return self._then is not None
 
-    def load(self, stages: Sequence[str], then: Callable[[], object]) -> None:
-        """Call `then` once this process can run the stages' kernels, at once if it already can."""
+    def load(self, stages: Sequence[str], module: str, then: Callable[[], object]) -> None:
+        """Call `then` once the stages' kernels and `module` are loaded, at once if they are."""
         self._stages, self._then = stages, then
+        self._modules = with_its_imports(module)
         first_time = not all(map(compiler().is_ready, stages))
         self.text.setText(
             tr("Getting this game ready. This takes a few seconds, and only the first time.")
@@ -53,23 +58,32 @@ class Loading(QWidget):
         self._then = None
 
     def _advance(self) -> None:
-        missing = [stage for stage in self._stages if stage not in _loaded]
-        if not self._then or not all(map(compiler().is_ready, missing)):
+        cold = [stage for stage in self._stages if stage not in _warm]
+        if not self._then or not all(map(compiler().is_ready, cold)):
             return
-        if not missing:
+        missing = [name for name in self._modules if name not in sys.modules]
+        rules = [name for name in missing if not name.startswith(_MAIN_THREAD_ONLY)]
+        if not cold and not missing:
             then, self._then = self._then, None
             then()
-        elif not self._thread:
+        elif self._thread:
+            return
+        elif cold or rules:
             # Importing Numba takes half a second, which would freeze the main thread.
-            self._thread = threading.Thread(target=self._warm_up, args=[missing], daemon=True)
+            self._thread = threading.Thread(target=self._warm_up, args=[cold, rules], daemon=True)
             self._thread.start()
+        else:
+            import_module(missing[0])
+            QTimer.singleShot(0, self, self._advance)
 
-    def _warm_up(self, stages: list[str]) -> None:
+    def _warm_up(self, stages: list[str], modules: list[str]) -> None:
         failure = ""
         try:
             for stage in stages:
-                resolve(f"{stage}:warm_up")()
-                _loaded.add(stage)
+                import_module(stage).warm_up()
+                _warm.add(stage)
+            for name in modules:
+                import_module(name)
         except Exception as error:
             failure = describe(error)
         if isValid(self):

@@ -12,10 +12,11 @@ from qiqiao.language import tr
 from qiqiao.paint.theme import GRID, font
 
 WIDTH = 296
+_SLOTS = {"undo": 0, "redo": 1, "hint": 2}
 
 
 class SidePanel(Card):
-    """`parts` from the top (add STRETCH if none of them grows), then rows of buttons, then keys."""
+    """`parts` from the top (add STRETCH if none of them grows), then keys, then rows of buttons."""
 
     def __init__(self, *parts: Part, width: int = WIDTH) -> None:
         super().__init__()
@@ -23,14 +24,22 @@ class SidePanel(Card):
         self.body = column(*parts, spacing=GRID + 4)
         self._buttons = column(spacing=0)
         self.keys = KeyHints()
-        layout = column(self.body, self._buttons, self.keys, margin=2 * GRID)
+        layout = column(self.body, self.keys, self._buttons)
+        layout.setContentsMargins(2 * GRID, 2 * GRID, 2 * GRID, GRID)
         layout.setStretch(0, 1)
         self.setLayout(layout)
 
     def add_buttons(self, *actions: QAction, labelled: bool = True) -> None:
-        """One row of up to four. The last row starts with Undo, Redo and Hint, where they exist."""
-        buttons = [ActionButton(action, labelled=labelled) for action in actions]
-        self._buttons.addLayout(row(*buttons, spacing=0))
+        """One row. Undo, Redo and Hint belong in the last, where each has a place of its own."""
+        slots = {_SLOTS.get(action.objectName()): action for action in actions}
+        placed: Sequence[QAction | None] = actions
+        if labelled and slots.keys() - {None} and len(actions) > 1:
+            others = iter([action for action in actions if action.objectName() not in _SLOTS])
+            placed = [slots.get(slot) or next(others, None) for slot in range(max(4, len(actions)))]
+        buttons = row(spacing=0)
+        for action in placed:
+            buttons.addWidget(ActionButton(action, labelled=labelled) if action else QWidget(), 1)
+        self._buttons.addLayout(buttons)
 
 
 class Figures(QWidget):

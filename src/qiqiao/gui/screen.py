@@ -51,7 +51,9 @@ class Screen(QWidget):
 
     def standard_action(self, name: str, run: Callable[[], object]) -> QAction:
         text, keys = STANDARD_ACTIONS[name]
-        return self.action(tr(text), run, *keys, icon=name)
+        action = self.action(tr(text), run, *keys, icon=name)
+        action.setObjectName(name)
+        return action
 
     def lay_out(self, board: QWidget, panel: QWidget | None = None) -> None:
         """The board takes all the room beside the panel, and gets the keyboard."""

@@ -6,6 +6,7 @@ import threading
 from array import array
 from collections.abc import Generator
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from qiqiao.gui.settings import SOUND, VOLUME
@@ -79,6 +80,8 @@ def _player() -> threading.Thread:
 def _serve() -> None:
     import miniaudio
 
+    # Without a sound card, ALSA would fill the terminal with complaints.
+    useless = {"NULL"} if Path("/dev/snd").exists() else {"NULL", "ALSA"}
     try:
         while True:
             first = _requests.get()
@@ -87,7 +90,7 @@ def _serve() -> None:
                 nchannels=1,
                 sample_rate=RATE,
                 buffersize_msec=20,
-                backends=[each for each in miniaudio.Backend if each != miniaudio.Backend.NULL],
+                backends=[each for each in miniaudio.Backend if each.name not in useless],
             ) as device:
                 _play_until_idle(device, first)
     except miniaudio.MiniaudioError:

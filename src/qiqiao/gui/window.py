@@ -68,15 +68,14 @@ class Window(QWidget):
         game = games()[name]
         wanted = game.section(section)
         self._go(game, wanted.name)
-        self._loading.load(
-            [game.warm_ups[0], *wanted.needs], partial(self._enter, game, wanted, parcel)
-        )
+        stages, module = [game.warm_ups[0], *wanted.needs], wanted.screen.partition(":")[0]
+        self._loading.load(stages, module, partial(self._enter, game, wanted, parcel))
         self.game_opened.emit(game)
         if self._loading.busy:
             self._show(self._loading)
 
     def open_file(self, path: Path) -> None:
-        start = read_start(path)
+        start = b"" if path.is_dir() else read_start(path)
         for game in games().values():
             if section := game.claim(path, start):
                 self.open_game(game.name, section, path)

@@ -18,7 +18,7 @@ def _paint_card(painter: QPainter, area: QRectF, theme: Theme) -> None:
 
 def _claim(path: Path, start: bytes) -> str:
     """Records come under any name, so this game is asked last and lets its readers decide."""
-    return "study"
+    return "library" if path.is_dir() else "study"
 
 
 GAME = GameEntry(

@@ -1,0 +1,110 @@
+"""Random keys and clicks. An exception anywhere in the window fails the test."""
+
+import os
+import random
+
+import pytest
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt, QTimer
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication
+
+from qiqiao.errors import QiqiaoError
+from qiqiao.gui import dialogs
+from qiqiao.gui.games import NAMES, games
+from qiqiao.gui.overlay import Sheet
+from qiqiao.gui.translation import use_language
+
+EVENTS = 20_000
+SEED = os.environ.get("MONKEY_SEED", "7")
+Key, Modifier, Mouse = Qt.Key, Qt.KeyboardModifier, Qt.MouseButton
+PLAIN_KEYS = [
+    *[Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down, Key.Key_Space, Key.Key_Return] * 6,
+    *[Key.Key_Escape, Key.Key_Tab] * 3,
+    *[Key.Key_Home, Key.Key_End, Key.Key_PageUp, Key.Key_PageDown, Key.Key_Delete],
+    *[Key.Key_Backspace, Key.Key_Shift, Key.Key_F2],
+    *(Key(code) for code in b'ABCDEFGHIJKLMNOPQRSTUVWXYZ1234567<>&"]['),
+]
+CONTROL_KEYS = [Key(code) for code in b"ZZZYNRSECVPTAFL"]
+
+
+class Monkey:
+    def __init__(self, window, seed):
+        self.window = window
+        self.random = random.Random(seed)
+
+    def act(self):
+        acts = [self.press_key, self.press_shortcut, self.click, self.click_button, self.drag]
+        self.random.choices(acts, [50, 6, 30, 5, 9])[0]()
+
+    def press_key(self):
+        shift = Modifier.ShiftModifier if self.random.random() < 0.1 else Modifier.NoModifier
+        QTest.keyClick(self.top().windowHandle(), self.random.choice(PLAIN_KEYS), shift)
+
+    def press_shortcut(self):
+        key = self.random.choice(CONTROL_KEYS)
+        QTest.keyClick(self.top().windowHandle(), key, Modifier.ControlModifier)
+
+    def click(self):
+        click = self.random.choices([QTest.mouseClick, QTest.mouseDClick], [9, 1])[0]
+        button = self.random.choices([Mouse.LeftButton, Mouse.RightButton], [5, 1])[0]
+        click(self.top().windowHandle(), button, Modifier.NoModifier, self.point())
+
+    def click_button(self):
+        buttons = self.window.findChildren(QAbstractButton)
+        usable = [each for each in buttons if each.isVisible() and each.isEnabled()]
+        inside = [each for each in usable if not self.window.top_bar.isAncestorOf(each)]
+        button = self.random.choice(inside or usable)
+        place = button.mapTo(self.window, button.rect().center())
+        QTest.mouseClick(self.window.windowHandle(), Mouse.LeftButton, Modifier.NoModifier, place)
+
+    def drag(self):
+        handle, start, end = self.window.windowHandle(), self.point(), self.point()
+        QTest.mousePress(handle, Mouse.LeftButton, Modifier.NoModifier, start)
+        QTest.mouseMove(handle, end)
+        if self.random.random() < 0.3:
+            self.press_key()
+        QTest.mouseRelease(handle, Mouse.LeftButton, Modifier.NoModifier, end)
+
+    def top(self):
+        return QApplication.activePopupWidget() or self.window
+
+    def point(self):
+        top = self.top()
+        below_bar = self.window.top_bar.height() if top is self.window else 0
+        return QPoint(
+            self.random.randrange(top.width()), self.random.randrange(below_bar, top.height())
+        )
+
+
+def choose_from_any_menu():
+    """A menu may run its own event loop, in which the monkey would get no further turn."""
+    if popup := QApplication.activePopupWidget():
+        QTest.keyClick(popup, Key.Key_Down)
+        QTest.keyClick(popup, Key.Key_Return)
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_random_input_raises_nothing(window, open_screen, qtbot, monkeypatch, game):
+    monkeypatch.setattr(dialogs, "_ask", lambda dialog: [])
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: True)
+    menus = QTimer(window, interval=30, timeout=choose_from_any_menu)
+    menus.start()
+    window.resize(900, 600)
+    monkey = Monkey(window, f"{SEED} {game}")
+    sections = games()[game].sections
+    with qtbot.captureExceptions() as raised:
+        for number in range(-(-EVENTS // len(NAMES))):
+            if number % 150 == 0:
+                for sheet in reversed(window.findChildren(Sheet)):
+                    sheet.dismiss()
+                open_screen(game, sections[number // 150 % len(sections)].name)
+                if number % 1650 == 1500:
+                    window.open_settings()
+            monkey.act()
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    use_language("en")
+    # A QiqiaoError is a notice to the player, such as that the clipboard holds no game.
+    for _, error, _ in raised:
+        if not isinstance(error, QiqiaoError):
+            raise error
