@@ -1,7 +1,6 @@
 """Presses and releases as the fingers made them: by position, with their own times, no repeats."""
 
 import sys
-import time
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from qiqiao.gui.blocks.key_names import key_name, learn_label
+from qiqiao.gui.blocks.timing import clock
 
 TWIN_WAIT = 3  # milliseconds
 _LONGEST_LAG = 5000  # A stamp older than this means that the system's counter has jumped.
@@ -18,11 +18,6 @@ _CHORDS = {
     "Alt": Qt.KeyboardModifier.AltModifier,
     "Meta": Qt.KeyboardModifier.MetaModifier,
 }
-
-
-def clock() -> int:
-    """Milliseconds from an arbitrary start."""
-    return time.perf_counter_ns() // 1_000_000
 
 
 class Stroke(NamedTuple):

@@ -3,6 +3,8 @@
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import Qt
+
 from qiqiao.blocks import history
 from qiqiao.blocks.events import Event, Locked
 from qiqiao.blocks.game import Game
@@ -50,7 +52,10 @@ class PlayScreen(SoloScreen):
         self.chooser.changed.connect(self.show_choices)
         self._shapes = ShapesPicture(44)
         self._all_shapes = ShapesPicture(120)
+        self._result = label(size=34, bold=True, tone="success", wrap=False)
+        self._result.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.overlay.body.addWidget(self._all_shapes)
+        self.overlay.body.addWidget(self._result)
         self._goal = caption()
         self.best = label(bold=True)
         self.splits = label(size=13, tone="muted")
@@ -84,6 +89,7 @@ class PlayScreen(SoloScreen):
             self.view.show_game(self.game)
             self._describe(self.rules_key, self.game.setup)
             self._show_splits(self.game)
+            self.rates.show_game(self.game, self.faults)
         super().resume()
 
     def is_worth_saving(self, game: Game) -> bool:
@@ -94,14 +100,18 @@ class PlayScreen(SoloScreen):
             RULES.set(adopt_rules(parcel))
             self.show_choices()
 
-    def present(self, title: str, text: str, *choices: Choice, shapes: bool = False) -> None:
+    def present(
+        self, title: str, text: str, *choices: Choice, shapes: bool = False, result: str = ""
+    ) -> None:
+        self._result.setText(result)
+        self._result.setVisible(bool(result))
         self._all_shapes.setVisible(shapes)
         super().present(title, text, *choices)
 
     def show_choices(self) -> None:
         """Offer the chosen game, if it is not the one in play. That one waits until Start."""
         self.chooser.refresh()
-        back = [(tr("Continue"), self.resume)] * self.in_play
+        back = [(tr("Back to my game"), self.resume)] * self.in_play
         try:
             setup = chosen_setup()
         except QiqiaoError as error:
@@ -117,6 +127,7 @@ class PlayScreen(SoloScreen):
         self.suspend()
         self.view.show_scene(Scene(setup.rules))
         self._describe(chosen_key(), setup)
+        self.rates.clear()
         self._all_shapes.show_rules(setup.rules)
         title = f"{tr(setup.rules.name)} · {mode_title(setup.mode.name)}"
         start = (tr("Start"), self.restart)
@@ -139,8 +150,8 @@ class PlayScreen(SoloScreen):
         if self._record != before and (before or game.stats.lines):
             title = tr("New best!")
         won_race = mode.is_race and not game.topped_out
+        score = "" if mode.is_race else result_text(game.stats.score, False)
         lines = [
-            clock_text(game.elapsed, 3) if won_race else result_text(game.stats.score, False),
             tr(
                 "Lines: {lines}   Pieces: {pieces}",
                 lines=game.stats.lines,
@@ -155,6 +166,7 @@ class PlayScreen(SoloScreen):
             (tr("Play again"), self.restart),
             (tr("Review"), partial(self.go_to, "review", replay)),
             (tr("Watch"), partial(self.go_to, "replays", replay)),
+            result=clock_text(game.elapsed, 3) if won_race else score,
         )
 
     def _describe(self, key: str, setup: Setup) -> None:

@@ -9,9 +9,8 @@ from PySide6.QtWidgets import QSlider, QWidget
 from qiqiao.blocks.playback import Playback
 from qiqiao.blocks.replay import Replay
 from qiqiao.gui.blocks.indexer import Indexer
-from qiqiao.gui.blocks.keyboard import clock
-from qiqiao.gui.blocks.runner import frame_time, frame_timer
 from qiqiao.gui.blocks.texts import clock_text
+from qiqiao.gui.blocks.timing import clock, frame_time, frame_timer
 from qiqiao.gui.blocks.well_view import WellView
 from qiqiao.gui.form import drop_down
 from qiqiao.gui.screen import Screen

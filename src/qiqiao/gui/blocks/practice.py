@@ -62,7 +62,8 @@ class PracticeScreen(SoloScreen):
         )
         self.undo_action = self.standard_action("undo", self._undo)
         self.redo_action = self.standard_action("redo", lambda: self._go_to_step(self._at + 1))
-        self.panel.add_buttons(self.restart_action, copy, paste)
+        solve = self.action(tr("Solve"), self._solve, "Ctrl+F", icon="search")
+        self.panel.add_buttons(self.restart_action, copy, paste, solve)
         self.panel.add_buttons(self.undo_action, self.redo_action, self.hint_action)
         self.lay_out(self.view, self.panel)
         self.runner.nudged.connect(self._wake)
@@ -204,6 +205,10 @@ class PracticeScreen(SoloScreen):
             self.hold.setText(_names(game.rules, game.hold))
             self.undo_action.setEnabled(self._at > 0 or bool(game.ending))
             self.redo_action.setEnabled(self._at < len(self._steps) - 1)
+
+    def _solve(self) -> None:
+        if self.game:
+            self.go_to("solver", self.game.position())
 
     def _copy(self) -> None:
         if game := self.game:

@@ -15,6 +15,9 @@ class Rates(Figures):
         }
         super().__init__(captions, size=20)
 
+    def clear(self) -> None:
+        self.set(**dict.fromkeys(self.values, "–"))
+
     def show_game(self, game: GameState, faults: int) -> None:
         stats, seconds = game.stats, max(game.elapsed / 1000, 1)
         self.set(

@@ -41,6 +41,7 @@ class ReplaysScreen(Screen):
         self.games.setUniformItemSizes(True)
         self.games.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.games.currentRowChanged.connect(self._choose)
+        self.games.itemClicked.connect(lambda: self.player.start())
         self.title = label(size=18, bold=True)
         self._take_over = Button(tr("Take over from here"), self.take_over, primary=True)
         self.panel = SidePanel(self.title, self.games, self._take_over)

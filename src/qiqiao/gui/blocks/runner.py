@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from qiqiao.blocks.game import Game
 from qiqiao.blocks.keys import HELD_KEYS, Key
 from qiqiao.gui.blocks.bindings import PAUSE, RESTART, SOLO, Bindings
-from qiqiao.gui.blocks.keyboard import Keyboard, Stroke, clock
+from qiqiao.gui.blocks.keyboard import Keyboard, Stroke
+from qiqiao.gui.blocks.timing import clock, frame_time, frame_timer
 from qiqiao.gui.blocks.well_view import WellView
 
 DELIVERY = 2  # Frames stay so many milliseconds behind, for keys that are still on their way.
@@ -19,17 +20,6 @@ class Seat(NamedTuple):
     game: Game
     view: WellView
     bindings: Bindings | None = SOLO  # None for a bot
-
-
-def frame_timer(widget: QWidget) -> QTimer:
-    timer = QTimer(widget)
-    timer.setTimerType(Qt.TimerType.PreciseTimer)
-    return timer
-
-
-def frame_time(widget: QWidget) -> int:
-    """Milliseconds between the frames of the screen that `widget` is on."""
-    return max(1, int(1000 / max(widget.screen().refreshRate(), 30)))
 
 
 class Runner(QObject):

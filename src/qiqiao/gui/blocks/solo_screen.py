@@ -73,6 +73,8 @@ class SoloScreen(LiveScreen):
             self.faults += finesse_fault(game.rules, event, FINESSE_HALF_TURNS.value) is not None
         elif event is Cue.ENTERED:
             self.rates.show_game(game, self.faults)
+        elif event is Cue.HELD and self.view.hint and game.piece:
+            self.view.hint = self.view.hint if self.view.hint.shape == game.piece.shape else None
         elif isinstance(event, Ending):
             self.runner.pause()
             self.rates.show_game(game, self.faults)
@@ -155,6 +157,7 @@ class SoloScreen(LiveScreen):
 
     def _ask_for_hint(self) -> None:
         if self.game and self.game.piece:
+            self.view.remark(tr("Thinking…"))
             self._hinter.ask(self.game)
 
     def _show_hint(self, advice: Advice) -> None:
@@ -162,5 +165,4 @@ class SoloScreen(LiveScreen):
             self.game.mark_assisted()
             self.view.hint = advice.piece
             self.view.remark(tr("Hold first") if advice.hold else tr("Hint"))
-            self.rates.show_game(self.game, self.faults)
             sound.play("hint")

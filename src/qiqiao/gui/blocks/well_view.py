@@ -1,9 +1,7 @@
 """A widget that shows a game, or a still scene."""
 
-from dataclasses import replace
-
-from PySide6.QtCore import QPointF, QSizeF
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QPointF, QSizeF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
 
 from qiqiao.blocks.events import Cue, Ending, Event, Locked
@@ -12,15 +10,16 @@ from qiqiao.blocks.state import GameState
 from qiqiao.gui import sound
 from qiqiao.gui.blocks.choices import GHOST, ORIGINAL_COLOURS
 from qiqiao.gui.blocks.texts import board_figures, remarks_on
+from qiqiao.gui.blocks.timing import clock, frame_time, frame_timer
 from qiqiao.gui.look import theme
-from qiqiao.gui.motion import Motion
 from qiqiao.gui.settings import MOTION
 from qiqiao.language import tr
-from qiqiao.paint.blocks.scene import Flash, Layout, Scene, lay_out
+from qiqiao.paint.blocks.scene import Flash, Layout, Scene, changed_areas, lay_out
 from qiqiao.paint.blocks.well import WellPainter
 
 COUNT = 600  # milliseconds for each number of a countdown
 COUNTDOWN = 3 * COUNT
+FLASH, REMARK, FADE = 200, 1600, 400  # milliseconds
 _SOUNDS: dict[Event, str] = {
     Cue.TURNED: "turn",
     Cue.HELD: "lift",
@@ -49,8 +48,12 @@ class WellView(QWidget):
         self._painter = WellPainter(bare)
         self._locked: Locked | None = None
         self._remarks: tuple[str, ...] = ()
-        self._flash = Motion(self, 200, ease=False)
-        self._fade = Motion(self, 1600, ease=False)
+        self._locked_at = self._remarked_at = 0
+        self._shown: Scene | None = None
+        self._effects = frame_timer(self)
+        self._effects.setSingleShot(True)
+        self._effects.timeout.connect(self.refresh)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, not bare)
         for setting in (GHOST, ORIGINAL_COLOURS):
             setting.watch(self, self.update)
 
@@ -60,22 +63,30 @@ class WellView(QWidget):
             self._let_go()
             self.game = game
             game.listeners.append(self._notice)
-        self.update()
+        self.refresh()
 
     def show_scene(self, scene: Scene) -> None:
         self._let_go()
         self._still = scene
-        self.update()
+        self.refresh()
 
     def remark(self, *lines: str) -> None:
         """Show a few words beside the well for a moment."""
-        self._remarks = lines
-        self._fade.play()
+        self._remarks, self._remarked_at = lines, clock()
+        self._effects.start(0)
 
     def refresh(self) -> None:
-        """Repaint the picture, but not the empty room around it."""
-        if layout := self.geometry_of_well():
-            self.update(layout.bounds.toAlignedRect())
+        """Repaint what has changed, if anything."""
+        before, layout = self._shown, self.geometry_of_well()
+        scene = self._shown = self.scene()
+        if before and scene and layout and before.rules is scene.rules:
+            for area in changed_areas(before, scene, layout):
+                self.update(area.toAlignedRect().adjusted(-2, -2, 2, 2))
+        else:
+            self.update()
+        if scene and MOTION.value and (scene.flash or scene.remarks) and self.game:
+            # A little late, so that it comes due only when no running game refreshes sooner.
+            self._effects.start(frame_time(self) + 2)
 
     def geometry_of_well(self) -> Layout | None:
         shown = self.game or self._still
@@ -89,22 +100,28 @@ class WellView(QWidget):
         return layout.cell_at(point) if layout else None
 
     def scene(self) -> Scene | None:
-        scene = self._scene_of(self.game) if self.game else self._still
-        if scene and self._locked and self._flash.moving:
-            lock = self._locked
-            flash = Flash(lock.piece, lock.hard_drop or 0, lock.clear.rows, self._flash.progress)
-            scene = replace(scene, flash=flash)
-        return scene
+        return self._scene_of(self.game) if self.game else self._still
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if scene := self.scene():
-            with QPainter(self) as painter:
-                self._painter.paint(
-                    painter, QSizeF(self.size()), scene, theme(), ORIGINAL_COLOURS.value
-                )
+        if event.region() == QRegion(self.rect()):
+            self._shown = self.scene()
+        with QPainter(self) as painter:
+            if not self._painter.bare:
+                painter.fillRect(event.rect(), QColor(theme().paper))
+            if self._shown:
+                size = QSizeF(self.size())
+                self._painter.paint(painter, size, self._shown, theme(), ORIGINAL_COLOURS.value)
+
+    def _flash(self) -> Flash | None:
+        lock, progress = self._locked, (clock() - self._locked_at) / FLASH
+        if lock and progress < 1 and MOTION.value:
+            return Flash(lock.piece, lock.hard_drop or 0, lock.clear.rows, progress)
+        return None
 
     def _scene_of(self, game: GameState) -> Scene:
         falling, to_start = game.falling, game.setup.countdown - game.time
+        # Without animations, remarks stay until the next lock.
+        opacity = min(1, (self._remarked_at + REMARK - clock()) / FADE) if MOTION.value else 1
         return Scene(
             game.rules,
             game.well.cells,
@@ -121,8 +138,9 @@ class WellView(QWidget):
             lost=game.topped_out,
             cursor=self.paint_cursor,
             banner=self.banner or (str(-(-to_start // COUNT)) if to_start > 0 else ""),
-            remarks=self._remarks if self._fade.moving or not MOTION.value else (),
-            remarks_opacity=min(1, 4 * (1 - self._fade.progress)) if self._fade.moving else 1,
+            flash=self._flash(),
+            remarks=self._remarks if opacity > 0 else (),
+            remarks_opacity=max(0, opacity),
             figures=board_figures(game),
         )
 
@@ -138,7 +156,8 @@ class WellView(QWidget):
                 sound.play(_SOUNDS[event])
             return
         clear, self._locked, self.hint = event.clear, event, None
-        self._flash.play()
+        self._locked_at = clock()
+        self._effects.start(0)
         if (remarks := remarks_on(clear)) or not MOTION.value:
             self.remark(*remarks)
         if self.sounds:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from qiqiao.paint.blocks.cells import GHOST, Ink, paint_cells, snapped
-from qiqiao.paint.blocks.well import paint_grid, paint_trail
+from qiqiao.paint.blocks.picture import paint_grid, paint_trail
 from qiqiao.paint.theme import Theme
 
 _LETTERS = "IOTLJSZ"  # in the order of the theme's colours

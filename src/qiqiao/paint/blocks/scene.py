@@ -103,3 +103,16 @@ def lay_out(
     right = bounds.right() - side.right()
     previews = tuple(hold.translated(right, index * step) for index in range(rules.previews))
     return Layout(cell, bounds, well, sky * cell, side, hold, previews)
+
+
+_IN_THE_WELL = ("piece", "fraction", "resting", "ghost", "hint", "flash", "banner")
+_BESIDE_IT = ("remarks", "remarks_opacity", "figures")
+
+
+def changed_areas(before: Scene, after: Scene, layout: Layout) -> list[QRectF]:
+    """What must be painted again to turn one scene into the other."""
+    changed = {name for name, value in vars(after).items() if value != getattr(before, name)}
+    if changed.difference(_IN_THE_WELL, _BESIDE_IT):
+        return [layout.bounds]
+    areas = {_IN_THE_WELL: layout.well.adjusted(0, -layout.sky, 0, 0), _BESIDE_IT: layout.left}
+    return [area for names, area in areas.items() if changed.intersection(names)]

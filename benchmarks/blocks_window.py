@@ -1,0 +1,80 @@
+"""Blocks in the real window at 1280x800: a frame, and the way from a real key to its frame."""
+
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QProcess
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from benchmarks.measure import Result, open_screen, percentile, seconds_each, skipped, window
+from qiqiao.blocks import Game, Setup, load_rules
+from qiqiao.gui.blocks.play import PlayScreen
+
+ROUND = ["Left", "Up", "Right", "Right", "z", "Left", "space"]
+
+
+class Stopwatch(QObject):
+    """Times each key from the X server's stamp until the window has painted and flushed."""
+
+    def __init__(self, screen: PlayScreen) -> None:
+        super().__init__()
+        self._screen = screen
+        self._stamps: list[int] = []
+        self._lag = float("inf")
+        self._painted: list[float] = []
+        screen.view.installEventFilter(self)
+        screen.window().installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
+            self._stamps.append(event.timestamp())
+            self._lag = min(self._lag, 1000 * time.perf_counter() - event.timestamp())
+        elif event.type() == QEvent.Type.UpdateRequest and isinstance(watched, QWidget):
+            watched.event(event)
+            self._painted += [1000 * time.perf_counter() - stamp for stamp in self._stamps]
+            self._stamps.clear()
+            return True
+        return False
+
+    def time_keys(self) -> list[float]:
+        self._painted.clear()
+        for _ in range(12):
+            self._screen.play(Game(Setup(filled_rows=6)))
+            typist, loop = QProcess(), QEventLoop()
+            typist.finished.connect(loop.quit)
+            typist.start("xdotool", ["key", "--delay", "30", *ROUND * 5])
+            loop.exec()
+        return [painted - self._lag for painted in self._painted]
+
+
+def run() -> Iterator[Result]:
+    with window() as shown:
+        screen = open_screen(shown, "blocks")
+        assert isinstance(screen, PlayScreen)
+        for name in ("modern", "ultris"):
+            screen.play(Game(Setup(load_rules(name), filled_rows=15)))
+            frame = percentile(seconds_each(screen.view.repaint, 300), 50)
+            yield Result(
+                f"Frame of a nearly full {name} well", 1000 * frame, "ms", "target: under 2"
+            )
+        if not shutil.which("xdotool"):
+            yield skipped("Key to frame", "needs Xvfb and xdotool")
+            return
+        stopwatch = Stopwatch(screen)
+        yield from _key_results("", stopwatch.time_keys())
+        thinking = ["blocks", "bot", "--pieces", "100000", "--think-ms", "50"]
+        with subprocess.Popen([sys.executable, "-m", "qiqiao", *thinking]) as bot:
+            try:
+                yield from _key_results(", bot thinking", stopwatch.time_keys())
+            finally:
+                bot.kill()
+
+
+def _key_results(when: str, times: list[float]) -> Iterator[Result]:
+    for name, percent, target in (("median", 50, 4), ("99th percentile", 99, 8)):
+        note = f"target: under {target}; {len(times)} keys"
+        yield Result(f"Key to painted frame{when}, {name}", percentile(times, percent), "ms", note)
