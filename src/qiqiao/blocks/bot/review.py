@@ -12,7 +12,7 @@ from qiqiao.blocks.field import field_rows
 from qiqiao.blocks.game import Game
 from qiqiao.blocks.playback import placements
 from qiqiao.blocks.replay import Replay
-from qiqiao.blocks.rules import EMPTY
+from qiqiao.blocks.search.routes import covered_cells
 from qiqiao.blocks.well import Well
 
 HIGHEST_COST = 20.0  # of a move that loses the game
@@ -75,14 +75,10 @@ def _flaw(before: Game, locked: Locked, after: Well, best: Advice, cost: float) 
     signs = {
         Flaw.LOSES: cost == HIGHEST_COST,
         Flaw.MISSES_ATTACK: attacking and clear.attack > locked.clear.attack,
-        Flaw.MAKES_HOLE: _holes(after) > max(_holes(other), _holes(before.well)),
+        Flaw.MAKES_HOLE: covered_cells(after)
+        > max(covered_cells(other), covered_cells(before.well)),
         Flaw.BREAKS_CHAIN: attacking and other.record["difficult"] > after.record["difficult"],
         Flaw.WASTES_T: attacking and keeps_t,
         Flaw.MISSES_CLEAR: clear.lines > locked.clear.lines,
     }
     return next((flaw for flaw, seen in signs.items() if seen), Flaw.FITS_WORSE)
-
-
-def _holes(well: Well) -> int:
-    width = well.rules.width
-    return sum(well.cells[x::width].rstrip(b"\0").count(EMPTY) for x in range(width))

@@ -8,6 +8,7 @@ from qiqiao.blocks.perfect.solver import solve
 from qiqiao.blocks.perfect.steps import USUAL_LINES, Step, without_half_turns
 from qiqiao.blocks.rule_file import load_rules
 from qiqiao.blocks.rules import Piece
+from qiqiao.blocks.search.routes import covered_cells
 from qiqiao.blocks.setup import PRACTICE, Setup
 from qiqiao.blocks.well import Well
 
@@ -25,8 +26,9 @@ def deal(seed: int, pieces: int) -> Setup:
         if not steps:
             continue
         well = Well(rules)
-        # A set-up that has lost a line already would look like a smaller one.
-        if not any(well.lock(step.piece).rows for step in steps[:-pieces]):
+        cleared = any(well.lock(step.piece).rows for step in steps[:-pieces])
+        # Players build four whole lines, and leave no gap under a roof.
+        if not cleared and not covered_cells(well):
             return Setup(
                 rules,
                 PRACTICE,

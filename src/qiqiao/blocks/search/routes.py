@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Collection, Iterator
 
 from qiqiao.blocks.keys import DIRECTIONS, QUARTERS, Key
-from qiqiao.blocks.rules import Cell, Piece, Spin
+from qiqiao.blocks.rules import EMPTY, Cell, Piece, Spin
 from qiqiao.blocks.state import GameState
 from qiqiao.blocks.well import NO_FIT, Well
 
@@ -21,6 +21,12 @@ def entered(well: Well, piece: Piece) -> Piece:
     """Where an entering piece first stands."""
     lower = piece._replace(y=piece.y - 1)
     return lower if well.rules.entry_drop and well.fits(piece) and well.fits(lower) else piece
+
+
+def covered_cells(well: Well) -> int:
+    """How many empty cells have a filled one above them."""
+    width = well.rules.width
+    return sum(well.cells[x::width].rstrip(b"\0").count(EMPTY) for x in range(width))
 
 
 def after_key(well: Well, piece: Piece, key: Key) -> tuple[Piece, Spin] | None:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QListWidget
+from PySide6.QtWidgets import QLabel, QListWidget, QSizePolicy
 
 from qiqiao.blocks.bot.verdicts import BLUNDER, MISTAKE, Verdict, costliest
 from qiqiao.blocks.replay import Replay
@@ -26,6 +26,7 @@ _MOST_POINTS = 600  # in the graph; a longer game shows every few pieces
 
 def _title() -> QLabel:
     title = label(size=15, bold=True, wrap=False)
+    title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
     title.setAlignment(Qt.AlignmentFlag.AlignCenter)
     return title
 

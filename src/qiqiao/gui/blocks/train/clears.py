@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from qiqiao.blocks.events import Cue, Event, Locked
+from qiqiao.blocks.events import Cue, Event
 from qiqiao.blocks.game import Game
 from qiqiao.blocks.perfect.steps import USUAL_LINES, Step
 from qiqiao.blocks.rule_file import load_rules
@@ -22,7 +22,7 @@ from qiqiao.language import tr
 from qiqiao.paint.blocks.scene import Scene
 
 SOLVER_STAGE = "qiqiao.blocks.perfect.warm_up"
-SIZES = (2, 3, 4, 5, 6, 7, 10)
+SIZES = (3, 4, 5, 6, 7, 10)
 PIECES = Setting("blocks.clears.pieces", 3)
 SOLVED = Setting("blocks.clears.solved", 0)
 
@@ -33,7 +33,7 @@ class ClearsScreen(UntimedScreen):
         self.worker = Worker(self, [SOLVER_STAGE])
         self.game: Game | None = None
         self._history: list[Game] = []  # the game as each piece entered
-        self._unaided = True
+        self._unaided = self._unsolved = True
         self._streak = 0
         self.overlay.height_share = 0.2
         self.status = label(bold=True)
@@ -80,18 +80,19 @@ class ClearsScreen(UntimedScreen):
         if self.game:
             self._go_back_to(max(0, self.game.stats.pieces - 1))
 
-    def after_lock(self, locked: Locked) -> None:
-        if locked.clear.perfect:
-            self.worker.cancel()
-            self.runner.pause()
-            SOLVED.set(SOLVED.value + 1)
-            self._streak = self._streak + 1 if self._unaided else 0
-            self._say("")
-            self.present(tr("Perfect clear!"), "", (tr("Next set-up"), self.deal))
+    def _celebrate(self) -> None:
+        self.worker.cancel()
+        self.runner.pause()
+        SOLVED.set(SOLVED.value + self._unsolved)
+        self._streak = self._streak + 1 if self._unaided else 0
+        self._unaided = self._unsolved = False  # Clearing it once more is no new success.
+        self._say("")
+        self.present(tr("Perfect clear!"), "", (tr("Next set-up"), self.deal))
 
     def _start(self, setup: Setup) -> None:
         game = Game(replace(setup, rules=load_rules(), handling=chosen_handling()))
-        self.game, self._history, self._unaided = game, [game], True
+        self.game, self._history = game, [game]
+        self._unaided = self._unsolved = True
         self._go_back_to(0)
 
     def _go_back_to(self, pieces: int) -> None:
@@ -101,19 +102,22 @@ class ClearsScreen(UntimedScreen):
         del self._history[pieces + 1 :]
         self.game = self._history[-1].copy()
         self.game.release_all()
-        self.game.listeners.append(self._entered)
+        self.game.listeners.append(self._notice)
         self.play(self.game)
         self._say("")
         if pieces:
             self._ask(self._tell_verdict)
 
-    def _entered(self, event: Event) -> None:
+    def _notice(self, event: Event) -> None:
         game = self.game
-        if event is Cue.ENTERED and game and game.last_lock and not game.last_lock.clear.perfect:
+        if game is None or event not in (Cue.ENTERED, Cue.HELD):
+            return
+        if not any(game.well.cells) and game.stats.pieces:
+            self._celebrate()
+            return
+        if event is Cue.ENTERED:
             self._history.append(game.copy())
-            self._ask(self._tell_verdict)
-        elif event is Cue.HELD:
-            self._ask(self._tell_verdict)
+        self._ask(self._tell_verdict)
 
     def _ask(self, then: Callable[[list[Step] | None], object]) -> None:
         game = self.game
@@ -154,8 +158,7 @@ class ClearsScreen(UntimedScreen):
         if self.game:
             self._unaided = False
             self.restart()
-            setup = self.game.setup
-            self.go_to("solver", setup)
+            self.go_to("solver", self.game.setup)
 
     def _say(self, text: str, tone: str = "") -> None:
         self.status.setText(text)

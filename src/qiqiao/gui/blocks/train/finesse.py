@@ -1,7 +1,6 @@
 """The finesse drill's screen."""
 
 from qiqiao.blocks.drill import Attempt, Drill
-from qiqiao.blocks.events import Locked
 from qiqiao.blocks.keys import Key
 from qiqiao.blocks.search.routes import Keys
 from qiqiao.blocks.setup import PRACTICE, Setup
@@ -31,7 +30,7 @@ def _step(key: Key) -> tuple[str, str]:
 class FinesseScreen(UntimedScreen):
     def __init__(self) -> None:
         super().__init__()
-        self.figures = Figures({"right": tr("Right", meaning="correct"), "streak": tr("In a row")})
+        self.figures = Figures({"right": tr("Correct"), "streak": tr("In a row")})
         self.verdict = label(bold=True)
         self.steps = [KeyHints() for _ in range(_MOST_KEYS)]
         form = Form()
@@ -54,31 +53,32 @@ class FinesseScreen(UntimedScreen):
         self.restart()
 
     def enter(self) -> None:
-        if self.drill.game.rules is not chosen_rules():
+        if self._rules is not chosen_rules():
             self.restart()
 
     def restart(self) -> None:
-        rules = chosen_rules()
+        self._rules = rules = chosen_rules()
         setup = Setup(rules, PRACTICE, handling=chosen_handling())
-        self.drill = Drill(setup, TARGETS.value, FINESSE_HALF_TURNS.value)
+        self.drill = Drill(setup, TARGETS.value, FINESSE_HALF_TURNS.value, self._show_attempt)
         self._half_turn.setVisible(rules.half_turns)
-        self.panel.keys.set(SOLO.hints(rules))
+        self.panel.keys.set(SOLO.hints(self.drill.game.rules))
         self._say("", None)
         self._follow_drill()
 
-    def after_lock(self, locked: Locked) -> None:
-        attempt = self.drill.judge()
+    def _show_attempt(self) -> None:
         self._follow_drill()
-        if attempt.good:
-            self._say(tr("Well done."), None, "success")
-        else:
+        attempt = self.drill.attempt
+        if attempt and attempt.keys is not None:
             sound.play("refuse")
             self.view.remark(tr("Try again"))
             self._say(self._fault(attempt), attempt.keys, "accent")
+        else:
+            sound.play("snap")
+            self._say(tr("Well done."), None, "success")
 
     def _fault(self, attempt: Attempt) -> str:
         if attempt.missed:
-            return tr("That was another place. The way there:")
+            return tr("Wrong place. The way there:")
         return tr(
             "Presses: {used}, where {needed} will do:",
             used=attempt.presses,

@@ -112,7 +112,7 @@ class SolverScreen(Screen):
         panel.add_buttons(
             self.standard_action("undo", self._undo),
             self.action(tr("Erase"), lambda: self._set_field(b""), "Del", icon="delete"),
-            self.standard_action("copy", self._copy),
+            self.standard_action("copy", self.copy),
             self.standard_action("paste", lambda: self._read(QApplication.clipboard().text())),
         )
         panel.keys.set([("← →", tr("Step")), ("Ctrl+V", tr("Paste a fumen"))])
@@ -216,6 +216,7 @@ class SolverScreen(Screen):
                 rules,
                 frame.field.ljust(rules.width * rules.height, b"\0"),
                 piece=frame.piece,
+                lost=frame.piece is not None,  # which greys the stack, so the piece stands out
                 hold=frame.held,
                 preview=frame.queue[: rules.previews],
             )
@@ -238,7 +239,7 @@ class SolverScreen(Screen):
                 tr("Pieces: {count}. Press Next to see each.", count=len(frames) - 1)
             )
 
-    def _copy(self) -> None:
+    def copy(self) -> None:
         rules = self.rules
         pages = [page_of(rules, frame.field, placed=frame.piece) for frame in self.frames[1:]]
         QApplication.clipboard().setText(

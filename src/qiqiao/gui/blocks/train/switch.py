@@ -6,7 +6,7 @@ from qiqiao.language import tr
 
 
 def training_switch(screen: Screen, section: str) -> Tabs:
-    tabs = Tabs({"finesse": tr("Finesse"), "clears": tr("All clear"), "solver": tr("Solver")})
+    tabs = Tabs({"finesse": tr("Finesse"), "clears": tr("Clears"), "solver": tr("Solver")})
     tabs.select(section)
 
     def go(chosen: str) -> None:

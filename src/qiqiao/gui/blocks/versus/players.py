@@ -1,23 +1,23 @@
-"""Who plays whom, how a round starts, and how a round in play is kept."""
+"""Who plays whom, and how a round between them starts."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from qiqiao import store
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
+
 from qiqiao.blocks.bot.levels import LEVELS, Level
-from qiqiao.blocks.checked import Table
 from qiqiao.blocks.game import Game
 from qiqiao.blocks.keys import Handling
 from qiqiao.blocks.match import Match
-from qiqiao.blocks.replay import Replay
 from qiqiao.blocks.setup import VERSUS, Setup
 from qiqiao.gui.blocks.bindings import LEFT_PLAYER, RIGHT_PLAYER, SOLO, Bindings
 from qiqiao.gui.blocks.choices import chosen_handling, chosen_rules
+from qiqiao.gui.blocks.chooser import Chooser
 from qiqiao.gui.blocks.well_view import COUNTDOWN
+from qiqiao.gui.form import Form
 from qiqiao.gui.settings import Setting
 from qiqiao.language import tr
-
-SLOT, VERSION = "blocks.versus", 1
 
 
 class Pairing(StrEnum):
@@ -71,30 +71,36 @@ class Players:
             right = replace(right, seed=right.seed + 1)
         return Match(Game(left), Game(right))
 
-
-def save_round(players: Players, wins: list[int], match: Match) -> None:
-    if players.pairing is Pairing.WATCH or match.over or not match.games[0].elapsed:
-        store.clear_game(SLOT)
-        return
-    saved = {
-        "version": VERSION,
-        "pairing": players.pairing,
-        "level": players.level_number,
-        "wins": wins,
-        "games": [Replay.of(game).to_dict() for game in match.games],
-    }
-    store.save_game(SLOT, saved)
+    def result(self, winner: int | None) -> str:
+        if winner is None:
+            return tr("Draw")
+        if self.pairing is Pairing.BOT:
+            return (tr("You win!"), tr("The bot wins"))[winner]
+        return (tr("Left wins!"), tr("Right wins!"))[winner]
 
 
-def load_round() -> tuple[Players, list[int], list[Replay]] | None:
-    values = store.load_game(SLOT)
-    if values is None:
-        return None
-    saved = Table(values)
-    saved.whole("version", 1, VERSION)
-    players = Players(
-        Pairing(saved.choice("pairing", list(Pairing), Pairing.BOT)),
-        saved.whole("level", 1, len(LEVELS)),
-    )
-    wins = [saved.check_whole("wins", count, 0, 1 << 30) for count in saved.items("wins", 2, 2)]
-    return players, wins, [Replay.from_dict(game) for game in saved.items("games", 2, 2)]
+class PlayersForm(Form):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        pairings = {
+            Pairing.BOT.value: tr("You against the bot"),
+            Pairing.FRIEND.value: tr("Two players, one keyboard"),
+            Pairing.WATCH.value: tr("Watch the bot"),
+        }
+        self.choice(tr("Players"), PAIRING, pairings).setMinimumContentsLength(18)
+        levels = {number: f"{number}  {tr(level.name)}" for number, level in enumerate(LEVELS, 1)}
+        self._level = self.choice(tr("Level"), LEVEL, levels)
+        self._rules = self.add(tr("Rule set"), Chooser(modes=False))
+        self._rules.changed.connect(self.changed)
+        for setting in (PAIRING, LEVEL):
+            setting.watch(self, self._follow)
+        self._follow()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._rules.refresh()
+
+    def _follow(self) -> None:
+        self._level.setEnabled(PAIRING.value != Pairing.FRIEND)
+        self.changed.emit()
