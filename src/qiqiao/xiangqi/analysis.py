@@ -6,6 +6,7 @@ from qiqiao.xiangqi.client.messages import Score, Search
 from qiqiao.xiangqi.engine.scores import expected_result
 from qiqiao.xiangqi.errors import UnreadableMove
 from qiqiao.xiangqi.moves import Move
+from qiqiao.xiangqi.outcome import Outcome
 from qiqiao.xiangqi.pieces import Side
 from qiqiao.xiangqi.position import Position
 from qiqiao.xiangqi.refusals import find_refusal
@@ -43,6 +44,11 @@ def red_chance(score: Score, turn: Side) -> float:
     """Red's winning chances from 0 to 1, a draw counting half, given the mover's score."""
     chance = expected_result(score.centipawns) if score.mate is None else float(score.mate > 0)
     return chance if turn is Side.RED else 1 - chance
+
+
+def final_chance(outcome: Outcome) -> float:
+    """Red's, in a game that is over."""
+    return 0.5 if outcome.winner is None else float(outcome.winner is Side.RED)
 
 
 def score_text(score: Score, turn: Side) -> str:

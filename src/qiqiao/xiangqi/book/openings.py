@@ -1,4 +1,4 @@
-"""The mainstream openings, in ICCS. `python -m tools.check_book` has the engine check them."""
+"""The mainstream openings, in ICCS. `python -m benchmarks xiangqi_book` checks each move."""
 
 from typing import NamedTuple
 

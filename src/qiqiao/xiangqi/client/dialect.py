@@ -142,6 +142,9 @@ class Dialect:
         score = Score(mate=int(found[2])) if found[1] == "mate " else Score(int(found[2]))
         moves = self._read_moves(words[words.index("pv") + 1 :] if "pv" in words else [])
         depth, rank, nodes = (_number(text, name) for name in ("depth", "multipv", "nodes"))
+        # A search that is cut short gives only the start of the line that it gave before.
+        if (before := self._lines.get(rank or 1)) and before.moves[: len(moves)] == moves:
+            moves = before.moves
         line = Line(moves, score, depth, rank or 1, nodes)
         self._lines[line.rank] = line
         return line

@@ -14,7 +14,9 @@ from qiqiao.xiangqi.mate.rules import (
     allowed_moves,
     first_slot,
     gives_check,
-    node_key,
+    known_win,
+    note_win,
+    path_key,
     quiet_moves_left,
     ruling,
 )
@@ -23,9 +25,7 @@ from qiqiao.xiangqi.mate.state import (
     RECORDS,
     State,
     look_up,
-    proved_plies,
     store,
-    store_proof,
 )
 
 NO_MATE = 1 << 20
@@ -87,10 +87,11 @@ def _take_best(pos: Position, state: State, slot: int, end: int) -> int:
 def mate_within(pos: Position, state: State, plies: int, quiet_moves: int) -> int:
     """The length of a mate within `plies`, or NO_MATE, which means nothing if the nodes ran out."""
     state.nodes_left -= 1
-    verdict, key = ruling(pos, state), node_key(pos, state)
+    forfeits_before = state.forfeits
+    verdict, key = ruling(pos, state), path_key(pos, state)
     if verdict in (WON, FAILED):
         return 0 if verdict == WON else NO_MATE
-    known = proved_plies(state, key)
+    known = known_win(pos, state)
     if known != MISSING and known <= plies:
         return known
     held, hint = look_up(state, key, escape_label(quiet_moves))
@@ -123,7 +124,7 @@ def mate_within(pos: Position, state: State, plies: int, quiet_moves: int) -> in
                 break
 
     if length < NO_MATE:
-        store_proof(state, key, length)
+        note_win(pos, state, length, forfeits_before)
     else:
         store(state, key, escape_label(quiet_moves), plies, hint, min(1 + 4 * plies, 100))
     return length

@@ -5,8 +5,16 @@ from qiqiao.xiangqi.kernels.options import lean
 from qiqiao.xiangqi.kernels.position import Holder
 from qiqiao.xiangqi.mate.depth_first import escape_label, mate_within
 from qiqiao.xiangqi.mate.proof_numbers import SETTLED, prove
-from qiqiao.xiangqi.mate.rules import ANY_QUIET_MOVES, FAILED, WON, first_slot, node_key, ruling
-from qiqiao.xiangqi.mate.state import MISSING, look_up, proved_plies, store_proof
+from qiqiao.xiangqi.mate.rules import (
+    ANY_QUIET_MOVES,
+    FAILED,
+    WON,
+    first_slot,
+    known_win,
+    path_key,
+    ruling,
+)
+from qiqiao.xiangqi.mate.state import MISSING, look_up, store_proof
 
 
 @lean
@@ -28,16 +36,16 @@ def known_plies(position: Holder, solver: Holder) -> int:
         return MISSING
     if verdict == WON or (pos.side != state.attacker and legal_moves(pos, start) == start):
         return 0
-    return proved_plies(state, node_key(pos, state))
+    return known_win(pos, state)
 
 
 @lean
 def note_plies(position: Holder, solver: Holder, plies: int) -> None:
-    store_proof(solver[0], node_key(position[0], solver[0]), plies)
+    store_proof(solver[0], path_key(position[0], solver[0]), plies)
 
 
 @lean
 def known_escape(position: Holder, solver: Holder) -> int:
     """The defender's move that held out in the last exhaustive search, or NO_MOVE."""
-    key = node_key(position[0], solver[0])
+    key = path_key(position[0], solver[0])
     return look_up(solver[0], key, escape_label(ANY_QUIET_MOVES))[1]

@@ -24,7 +24,8 @@ from qiqiao.xiangqi.mate.rules import (
     WON,
     allowed_moves,
     first_slot,
-    node_key,
+    known_win,
+    note_win,
     quiet_moves_left,
     ruling,
 )
@@ -35,9 +36,7 @@ from qiqiao.xiangqi.mate.state import (
     RECORDS,
     State,
     look_up,
-    proved_plies,
     store,
-    store_proof,
 )
 
 SETTLED = 1 << 27
@@ -53,13 +52,13 @@ def _label(state: State, quiet_moves: int) -> int:
 @lean
 def _known_numbers(pos: Position, state: State, quiet_moves: int) -> tuple[int, int]:
     """A node's numbers from the rules or the table, or else a first estimate."""
-    verdict, key = ruling(pos, state), node_key(pos, state)
+    verdict = ruling(pos, state)
     if verdict != OPEN:
         return (0, SETTLED) if verdict == WON else (SETTLED, 0)
-    plies = proved_plies(state, key)
+    plies = known_win(pos, state)
     if plies != MISSING:
         return 0, SETTLED + plies
-    proof, disproof = look_up(state, key, _label(state, quiet_moves))
+    proof, disproof = look_up(state, pos.keys[pos.ply], _label(state, quiet_moves))
     if proof != MISSING:
         return proof, disproof
     replies = 1
@@ -112,11 +111,8 @@ def _mate_plies(state: State, start: int, end: int, attacking: bool) -> int:
 def _remember(
     pos: Position, state: State, quiet_moves: int, proof: int, disproof: int, nodes: int
 ) -> None:
-    key = node_key(pos, state)
-    if proof == 0:
-        store_proof(state, key, disproof - SETTLED)
-    else:
-        store(state, key, _label(state, quiet_moves), proof, disproof, min(1 + nodes // 4, 100))
+    worth = min(1 + nodes // 4, 100)
+    store(state, pos.keys[pos.ply], _label(state, quiet_moves), proof, disproof, worth)
 
 
 @kernel(
@@ -128,7 +124,7 @@ def prove(
     pos: Position, state: State, quiet_moves: int, proof_limit: int, disproof_limit: int
 ) -> tuple[int, int]:
     """Search until a number reaches its limit or the nodes run out. Returns the node's numbers."""
-    nodes_before = state.nodes_left
+    nodes_before, forfeits_before = state.nodes_left, state.forfeits
     state.nodes_left -= 1
     attacking, start = pos.side == state.attacker, first_slot(pos, state)
     if state.threats_only and not attacking and not in_check(pos):
@@ -165,6 +161,8 @@ def prove(
 
     proof, disproof = (least, total) if attacking else (total, least)
     if proof == 0:
-        disproof = SETTLED + _mate_plies(state, start, end, attacking)
+        plies = _mate_plies(state, start, end, attacking)
+        note_win(pos, state, plies, forfeits_before)
+        return 0, SETTLED + plies
     _remember(pos, state, quiet_moves, proof, disproof, nodes_before - state.nodes_left)
     return proof, disproof

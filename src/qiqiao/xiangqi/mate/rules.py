@@ -1,7 +1,7 @@
 """What the rules mean for a mating attack.
 
 A draw is a failure, and so is a perpetual check by the attacker. A perpetual check by the defender
-is no defence: it loses at the third appearance, so the defender has to give it up before.
+is no defence: the defender has to give it up or lose, so the laps until then are not counted.
 """
 
 import numpy as np
@@ -21,12 +21,11 @@ from qiqiao.xiangqi.kernels.position import (
 )
 from qiqiao.xiangqi.kernels.repetition import counted_plies, earlier_appearance
 from qiqiao.xiangqi.kernels.tables import OFF_BOARD
-from qiqiao.xiangqi.mate.state import State
+from qiqiao.xiangqi.mate.state import MISSING, State, proved_plies, store_proof
 
 OPEN, WON, FAILED, REPEATED = range(4)
 ANY_QUIET_MOVES = 99
 _ATTACKING_SLOTS = np.flatnonzero(np.isin(SLOT_KIND, (PAWN, HORSE, CANNON, ROOK)))
-_ATTACKER_KEY = 0x2545F4914F6CDD1D
 _SCATTER = 0x5851F42D4C957F2D
 
 
@@ -50,15 +49,33 @@ def _start_of_checks(pos: Position, ply: int) -> int:
     return int(max(ply + 1, oldest))
 
 
-@inlined
-def node_key(pos: Position, state: State) -> int:
-    """While the defender keeps checking, the way here decides who wins, so it joins the key."""
-    key = pos.keys[pos.ply] ^ state.attacker * _ATTACKER_KEY
-    latest = _latest_attacking_ply(pos, state)
+@lean
+def path_key(pos: Position, state: State) -> int:
+    """While the defender keeps checking, the way here may decide who wins, so it joins the key."""
+    key, latest = pos.keys[pos.ply], _latest_attacking_ply(pos, state)
     if latest >= 0 and pos.checked[latest]:
         for ply in range(_start_of_checks(pos, latest), pos.ply):
             key += pos.keys[ply] * _SCATTER
     return int(key)
+
+
+@lean
+def known_win(pos: Position, state: State) -> int:
+    """Within how many plies the table knows the attacker to win, or MISSING."""
+    anyhow = proved_plies(state, pos.keys[pos.ply])
+    if path_key(pos, state) != pos.keys[pos.ply]:
+        this_way = proved_plies(state, path_key(pos, state))
+        if this_way != MISSING and not 0 <= anyhow <= this_way:
+            state.forfeits += 1
+            return this_way
+    return anyhow
+
+
+@lean
+def note_win(pos: Position, state: State, plies: int, forfeits_before: int) -> None:
+    """A proof in which no perpetual check played a part holds however the position is reached."""
+    anyhow = state.forfeits == forfeits_before
+    store_proof(state, pos.keys[pos.ply] if anyhow else path_key(pos, state), plies)
 
 
 @lean
@@ -77,10 +94,12 @@ def ruling(pos: Position, state: State) -> int:
     if second < 0:
         return OPEN
     first = earlier_appearance(pos, second)
-    if first >= 0:
-        return WON if _only_defender_checked(pos, state, first) else FAILED
-    is_futile = second >= state.root_ply and not _only_defender_checked(pos, state, second)
-    return REPEATED if is_futile else OPEN
+    if first < 0 and second < state.root_ply:
+        return OPEN
+    if _only_defender_checked(pos, state, second if first < 0 else first):
+        state.forfeits += 1
+        return WON
+    return REPEATED if first < 0 else FAILED
 
 
 @inlined

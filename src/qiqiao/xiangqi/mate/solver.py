@@ -84,6 +84,11 @@ class MateSolver:
         mate = self._mate()
         return mate if mate and mate.shortest else None
 
+    def glance(self, quiet_moves: int = 0) -> Mate | None:
+        """Any mate that shows in one turn, with every move a check but so many threats."""
+        next(self._prove(quiet_moves, threats_only=True), None)
+        return None if self._known_plies() == MISSING else self._mate()
+
     def _take_turns(self, deadline: float, *searches: _Turns) -> _Turns:
         waiting = list(searches)
         while waiting:

@@ -31,6 +31,7 @@ STATE = np.dtype(
         ("move_limit", np.int64),
         ("nodes_left", np.int64),  # The searches unwind when this runs out, and resume later.
         ("proofs", np.int64),
+        ("forfeits", np.int64),  # How often a win has rested on the defender's perpetual check.
         # The proof-number search. The arrays run parallel to the position's `moves`.
         ("round", np.int64),
         ("threats_only", np.int64),

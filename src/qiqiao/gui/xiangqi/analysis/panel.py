@@ -124,7 +124,7 @@ class AnalysisPanel(QWidget):
         if not (self._board and self.analyse.isChecked()):
             return
         if outcome := self._board.outcome():
-            self.bar.show_chance({Side.RED: 1, Side.BLACK: 0, None: 0.5}[outcome.winner])
+            self.bar.show_chance(analysis.final_chance(outcome))
             self._tell(outcome.describe())
             return
         moves = self._board.moves
@@ -214,7 +214,7 @@ class AnalysisPanel(QWidget):
             self.arrows_changed.emit(arrows)
 
     def _choose(self, item: QListWidgetItem) -> None:
-        if line := self._moves[self.lines.row(item)]:
+        if (number := self.lines.row(item)) >= 0 and (line := self._moves[number]):
             self.line_chosen.emit(line)
 
     def _tell(self, text: str, tone: str = "muted") -> None:

@@ -1,0 +1,140 @@
+"""Commands of the coach: solving mates, reviewing games and mining puzzles."""
+
+import shutil
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from qiqiao.cli.output import AsJson, progress_bar, report, warn
+from qiqiao.cli.xiangqi.records import Encoding
+from qiqiao.errors import QiqiaoError
+from qiqiao.xiangqi.notation import Notation, notate_line
+from qiqiao.xiangqi.pieces import Side
+
+if TYPE_CHECKING:
+    from qiqiao.xiangqi.review import Review, Verdict
+
+MoveNames = Annotated[Notation, Option(help="How to name moves. With --json they are ICCS.")]
+
+
+def mate(
+    fen: Annotated[str, Argument(help='The position. "FEN moves ..." adds its history.')],
+    seconds: Annotated[float, Option(min=0, help="How long to search at most.")] = 3,
+    notation: MoveNames = Notation.ICCS,
+    as_json: AsJson = False,
+) -> None:
+    """Find a forced mate for the side to move, and the shortest if there is time."""
+    from qiqiao.xiangqi.board import Board
+
+    board = Board(fen)
+    from qiqiao.xiangqi.mate.solver import find_mate  # A bad FEN need not wait for this.
+
+    found = find_mate(board, seconds)
+    line = found.line if found else ()
+    names = " ".join(board.notate_line(line, notation))
+    report(
+        as_json,
+        f"{found.describe()}: {names}" if found else "No forced mate was found.",
+        mate_in=found.moves if found else None,
+        line=[str(move) for move in line],
+        shortest=bool(found and found.shortest),
+    )
+
+
+def review(
+    path: Annotated[Path, Argument(help="A record in any format.")],
+    game: Annotated[int | None, Option(min=1, help="Only this game of the file.")] = None,
+    seconds: Annotated[float, Option(min=0, max=86400, help="The time for each game.")] = 9,
+    engine: Annotated[str | None, Option(help="Another engine's program.")] = None,
+    ucci: Annotated[bool, Option("--ucci", help="That engine speaks UCCI.")] = False,
+    notation: MoveNames = Notation.WXF,
+    encoding: Encoding = None,
+    as_json: AsJson = False,
+) -> None:
+    """Mark each game's inaccuracies, mistakes and blunders, with the better lines."""
+    from qiqiao.xiangqi.client.messages import BUILT_IN, EngineSpec, Protocol
+    from qiqiao.xiangqi.client.process import EngineProcess
+    from qiqiao.xiangqi.records.reading import read_games
+    from qiqiao.xiangqi.review import review_game
+
+    spec, reviewed = BUILT_IN, 0
+    if engine:
+        program = str(Path(shutil.which(engine) or engine).absolute())
+        spec = EngineSpec(engine, (program,), Protocol.UCCI if ucci else Protocol.UCI)
+    records = enumerate(read_games(path, encoding), 1)
+    with EngineProcess(spec) as process:
+        for number, record in islice(records, game - 1, game) if game else records:
+            for problem in record.problems:
+                warn(str(problem))
+            if record.main_line():
+                _report_review(
+                    number, record.title, review_game(record, process, seconds), notation, as_json
+                )
+                reviewed += 1
+    if not reviewed:
+        raise QiqiaoError(f"{path} has no {f'game {game}' if game else 'game'} with moves.")
+
+
+def mine_puzzles(
+    path: Annotated[Path, Argument(help="The table to write. One that exists is added to.")],
+    seed: int = 1,
+) -> None:
+    """Mine mating puzzles from the engine's self-play, as the built-in ones were."""
+    from qiqiao.xiangqi.puzzles.catalogue import read_puzzles, write_puzzles
+    from qiqiao.xiangqi.puzzles.mining import WANTED, mine
+
+    puzzles = read_puzzles(path) if path.exists() else []
+    with progress_bar("Mining") as show:
+        for puzzle in mine(puzzles, seed):
+            puzzles.append(puzzle)
+            write_puzzles(path, puzzles)
+            show(len(puzzles), sum(WANTED.values()))
+
+
+def _report_review(
+    number: int, title: str, done: "Review", notation: Notation, as_json: bool
+) -> None:
+    from qiqiao.xiangqi.review import Mark
+
+    lines = [" · ".join(filter(None, [f"Game {number}", title, done.opening]))]
+    sides = {}
+    for side in Side:
+        accuracy, counts = done.accuracy(side), done.counts(side)
+        rounded = None if accuracy is None else round(accuracy, 1)
+        sides[side.name.lower()] = {"accuracy": rounded} | {mark: counts[mark] for mark in Mark}
+        if accuracy is not None:
+            marks = "   ".join(f"{mark.sign} {counts[mark]}" for mark in Mark)
+            lines.append(f"  {side.label:<5} accuracy {accuracy:3.0f}%   {marks}")
+    marked = [verdict for verdict in done.verdicts() if verdict.mark]
+    report(
+        as_json,
+        "\n".join(lines + [_describe(done, verdict, notation) for verdict in marked]),
+        game=number,
+        title=title,
+        opening=done.opening,
+        **sides,
+        red_chances=[chance and round(chance, 3) for chance in done.red_chances],
+        marks=[
+            {
+                "ply": verdict.ply,
+                "move": str(verdict.move),
+                "mark": verdict.mark,
+                "loss": round(verdict.loss, 3),
+                "better": [str(move) for move in verdict.better],
+            }
+            for verdict in marked
+        ],
+    )
+
+
+def _describe(done: "Review", verdict: "Verdict", notation: Notation) -> str:
+    assert verdict.mark
+    position = done.positions[verdict.ply - 1]
+    (played,) = notate_line(position, [verdict.move], notation)
+    better = " ".join(notate_line(position, verdict.better, notation))
+    return (
+        f"  {position.move_number:>3}. {verdict.side.label:<5} {played} {verdict.mark.sign:<2}"
+        f"  {verdict.before:4.0%} to {verdict.after:4.0%}   better: {better}"
+    )

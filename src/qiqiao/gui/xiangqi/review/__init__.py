@@ -1,0 +1,1 @@
+"""The Review tab: a game, move by move, with what each move cost."""

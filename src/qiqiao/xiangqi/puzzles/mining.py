@@ -1,0 +1,129 @@
+"""Finds puzzles in games that the engine plays against itself."""
+
+import math
+from bisect import bisect
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator
+from random import Random
+
+from qiqiao.xiangqi.analysis import positions_along
+from qiqiao.xiangqi.board import Board
+from qiqiao.xiangqi.engine.limits import Limits
+from qiqiao.xiangqi.engine.thinking import Engine
+from qiqiao.xiangqi.mate.answers import Escape, Mate
+from qiqiao.xiangqi.mate.solver import MateSolver
+from qiqiao.xiangqi.moves import Move
+from qiqiao.xiangqi.pieces import EMPTY, Side
+from qiqiao.xiangqi.position import START, Position
+from qiqiao.xiangqi.puzzles.catalogue import Puzzle
+
+WANTED = {1: 60, 2: 80, 3: 80, 4: 60, 5: 50, 6: 40, 7: 30}
+
+# Middling levels overlook attacks, so their games end in mate while both sides still have pieces.
+_LEVELS = (5, 6)
+_OPENING_PLIES, _LONGEST_GAME = 20, 120
+_PROOF_NODES = 600_000  # Small enough that the trainer can judge any move in a second or two.
+_VALUES = {"P": 1, "A": 2, "B": 2, "N": 4, "C": 4, "R": 9, "K": 0}
+_LARGEST_LEAD, _HOPELESS_LEAD = 12, 22  # With more, anything wins and a mate teaches little.
+_SACRIFICE_BITS = 2
+_GRADE_BITS = (2, 5, 9, 14)
+
+
+def mine(found: Iterable[Puzzle], seed: int) -> Iterator[Puzzle]:
+    """New puzzles, one a game at most, until there are as many of each length as WANTED."""
+    known = {puzzle.fen: puzzle for puzzle in found}
+    missing = Counter(WANTED) - Counter(puzzle.mate_in for puzzle in known.values())
+    random, engine = Random(seed), Engine(hash_mb=1, seed=seed)
+    while missing:
+        puzzle = best_puzzle(_self_play(engine, random), missing)
+        if puzzle and puzzle.fen not in known:
+            known[puzzle.fen] = puzzle
+            missing -= Counter([puzzle.mate_in])
+            yield puzzle
+
+
+def best_puzzle(game: Board, lengths: Collection[int]) -> Puzzle | None:
+    """The longest sound puzzle of a wanted length in a game, whether its mate was seen or not."""
+    best = None
+    for start, found in sorted(_mates_in(game), key=lambda each: -each[1].moves):
+        wanted = [length for length in lengths if length > (best.mate_in if best else 0)]
+        if not wanted or found.moves < min(wanted):
+            break
+        mate = MateSolver(start).within(min(found.moves, max(wanted)), nodes=_PROOF_NODES)
+        if isinstance(mate, Mate) and mate.moves in wanted and _is_worth_solving(start, mate):
+            best = Puzzle(start.fen(), mate.line, grade(start, mate.line))
+    return best
+
+
+def _mates_in(game: Board) -> Iterator[tuple[Board, Mate]]:
+    positions = positions_along(START, game.moves)[_OPENING_PLIES:]
+    for plies_to_end, position in enumerate(reversed(positions)):
+        start = Board(position._replace(quiet_plies=0, move_number=1).fen())
+        if _lead(position) <= _LARGEST_LEAD and not start.in_check() and not start.outcome():
+            # Quiet moves are dear to search, and likeliest on the winner's last turns.
+            quiet_moves = int(plies_to_end in (3, 5, 7))
+            if mate := MateSolver(start).glance(quiet_moves):
+                yield start, mate
+
+
+def grade(start: Board, line: Iterable[Move]) -> int:
+    """By the bits it takes to pick each move: among the checks, or among all if it is quiet."""
+    board, bits, last_target = start.copy(), 0.0, None
+    for move in line:
+        if board.turn is start.turn:
+            checks = _checks(board)
+            bits += math.log2(1 + len(checks if move in checks else board.legal_moves()))
+            last_target = move.target
+        elif move.target == last_target:
+            bits += _SACRIFICE_BITS
+        board.push(move)
+    return 1 + bisect(_GRADE_BITS, bits)
+
+
+def _self_play(engine: Engine, random: Random) -> Board:
+    board, level = Board(), random.choice(_LEVELS)
+    while not board.outcome() and board.ply < _LONGEST_GAME:
+        answer = engine.search(board, Limits(), level=level, use_book=True)
+        board.push_text(answer.move or "")
+        if abs(_lead(board.position())) > _HOPELESS_LEAD:
+            break
+    return board
+
+
+def _is_worth_solving(start: Board, mate: Mate) -> bool:
+    """It ends in checkmate, is not padded with spite checks, and has one first move."""
+    board, checks_by_defender = start.copy(), 0
+    for move in mate.line:
+        checks_by_defender += board.turn is start.turn and board.in_check()
+        board.push(move)
+    return board.in_check() and checks_by_defender <= 1 and _has_one_key(start, mate)
+
+
+def _has_one_key(start: Board, mate: Mate) -> bool:
+    """In a long mate only the other checks are tried: the quiet moves would take too long."""
+    board = start.copy()
+    for move in board.legal_moves() if mate.moves <= 3 else _checks(board):
+        board.push(move)
+        solver = MateSolver(board, start.turn)
+        if move != mate.line[0] and not isinstance(
+            solver.within(mate.moves - 1, nodes=_PROOF_NODES), Escape
+        ):
+            return False
+        board.pop()
+    return True
+
+
+def _checks(board: Board) -> list[Move]:
+    checks = []
+    for move in board.legal_moves():
+        board.push(move)
+        checks += [move] * board.in_check()
+        board.pop()
+    return checks
+
+
+def _lead(position: Position) -> int:
+    return sum(
+        _VALUES[piece.upper()] * (1 if Side.of(piece) is position.turn else -1)
+        for piece in position.pieces.replace(EMPTY, "")
+    )
