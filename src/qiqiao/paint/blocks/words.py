@@ -40,7 +40,7 @@ def paint_banner(painter: QPainter, scene: Scene, layout: Layout, theme: Theme) 
     if not scene.banner:
         return
     well, cell = layout.well, layout.cell
-    size = (3 if scene.banner.isdigit() else 0.7) * cell
+    size = min((3 if scene.banner.isdigit() else 0.7) * cell, well.height() / 3)
     band = QRectF(well.left(), well.top() + 0.36 * well.height() - size, well.width(), 2 * size)
     if not scene.banner.isdigit():
         painter.fillRect(band, faded(theme.surface, 0.88))

@@ -1,0 +1,247 @@
+"""Play, Practice, Replays, Records and the settings in the real window."""
+
+import json
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+from qiqiao import store
+from qiqiao.blocks import (
+    MODES,
+    Ending,
+    Game,
+    Key,
+    Mode,
+    Replay,
+    Setup,
+    history,
+    parse_field,
+    parse_queue,
+)
+from qiqiao.blocks.rule_file import own_folder
+from qiqiao.blocks.rules import Box
+from qiqiao.gui.blocks import choices, play
+from qiqiao.gui.blocks.bindings import SOLO
+from qiqiao.gui.blocks.settings.editor import RuleEditor
+from qiqiao.gui.blocks.settings.handling import TrialWell
+from qiqiao.gui.blocks.settings.rule_sets import ShapeGrid
+from qiqiao.gui.widgets import Button
+
+PATIENCE = 30_000
+
+
+@pytest.fixture
+def deal(monkeypatch):
+    """Makes Play start at once with these pieces, so that a test knows where they go."""
+
+    def deal_(queue, field="", **changes):
+        def setup(usual=play.chosen_setup):
+            rules = usual().rules
+            start = {"queue": parse_queue(rules, queue), "field": parse_field(rules, field)}
+            return replace(usual(), countdown=0, seed=1, **start, **changes)
+
+        monkeypatch.setattr(play, "chosen_setup", setup)
+
+    choices.DAS.set(5000)  # On a busy machine a tap can last long.
+    choices.DROP_GUARD.set(0)
+    return deal_
+
+
+def press(screen, qtbot, *keys):
+    for key in keys:
+        qtbot.keyClick(screen.view, getattr(Qt.Key, f"Key_{key}"))
+
+
+def button(parent, text):
+    return next(b for b in parent.findChildren(Button) if b.text() == text and b.isVisible())
+
+
+@pytest.mark.parametrize("rules", ["classic", "ultris"])
+def test_real_keys_clear_a_row_top_out_and_restart(rules, deal, open_screen, desk, qtbot):
+    choices.RULES.set(rules)
+    deal("IIO")
+    screen = open_screen("blocks")
+    game = screen.game
+    desk.key(*["Left"] * 3, "space", "Right", "space", *["Right"] * 4, "space")
+    qtbot.waitUntil(lambda: game.stats.pieces == 3, timeout=PATIENCE)
+    assert (game.stats.lines, str(game.well)) == (1, "________XX")
+    desk.key(*["space"] * 22)
+    qtbot.waitUntil(lambda: game.topped_out, timeout=PATIENCE)
+    assert screen.overlay.isVisible()
+    (best,) = history.best(rules, MODES["marathon"], 5)
+    assert best.score == game.stats.score == Replay.load(best.path).result.score
+    assert not history.best("modern", MODES["marathon"])
+    desk.key("r")
+    qtbot.waitUntil(lambda: screen.game is not game, timeout=PATIENCE)
+    assert screen.runner.running
+
+
+def test_a_held_key_is_one_press_and_is_let_go_with_the_focus(deal, open_screen, desk, qtbot):
+    deal("TTT", gravity=False)
+    screen = open_screen("blocks")
+    game = screen.game
+    desk.hold("Left")
+    qtbot.waitUntil(lambda: screen.runner.time > 900 and game.stats.keys > 0, timeout=PATIENCE)
+    assert (game.piece.x, game.stats.keys, game.held_keys) == (3, 1, {Key.LEFT})
+    screen.chooser.mode.setFocus()
+    assert (game.held_keys, screen.runner.running) == (set(), False)
+    assert screen.overlay.title.text() == "Paused"
+
+
+def test_a_game_is_saved_as_it_goes_and_comes_back_paused(deal, open_screen, window, qtbot):
+    deal("TIO", gravity=False)
+    screen = open_screen("blocks")
+    press(screen, qtbot, "Left", "Right", "Space", "C")
+    qtbot.waitUntil(lambda: store.has_game("blocks"), timeout=PATIENCE)
+    saved, before = store.load_game("blocks"), screen.game
+    window.go_home()
+    window.screens.clear()
+    store.save_game("blocks", saved)  # as a kill would have left it
+    screen = open_screen("blocks")
+    assert (screen.game.well.cells, screen.game.hold) == (before.well.cells, before.hold)
+    assert (screen.faults, screen.runner.running) == (1, False)
+    press(screen, qtbot, "Return")
+    assert screen.runner.running
+
+
+def test_another_choice_waits_for_start_and_loses_no_game(deal, open_screen, qtbot):
+    deal("TIO", gravity=False)
+    screen = open_screen("blocks")
+    press(screen, qtbot, "Space")
+    game = screen.game
+    for answer, rules in [("Back to my game", "modern"), ("Start", "classic")]:
+        qtbot.keyClick(screen.chooser.rules, Qt.Key.Key_Down)
+        assert screen.game is game
+        button(screen, answer).click()
+        assert (screen.view.game.rules.name.lower(), choices.RULES.value) == (rules, rules)
+    assert [played.pieces for played in history.recent(5)] == [1]
+
+
+def test_a_sprint_shows_its_splits_against_the_best(deal, open_screen, qtbot):
+    deal("III", "XXXXX_XXXX/" * 12, mode=Mode("sprint", lines=10), gravity=False)
+    screen = open_screen("blocks")
+    slow = Game(screen.game.setup)
+    slow.play([Key.CLOCKWISE, Key.HARD_DROP] * 3, 600_000)
+    history.remember(slow, "modern")
+    screen.restart()
+    press(screen, qtbot, *["Up", "Space"] * 3)
+    assert screen.game.ending is Ending.FINISHED
+    assert screen.overlay.title.text() == "New best!"
+    assert "−5" in screen.splits.text() or "−600" in screen.splits.text()
+    records = open_screen("blocks", "records")
+    assert records.chart.values == [600_000, screen.game.elapsed]
+    assert records.table.topLevelItem(1).text(2) == "10:00.00"
+
+
+def test_a_game_with_a_discard_sets_no_record(deal, open_screen, qtbot):
+    choices.RULES.set("ultris")
+    deal("Ring Dot")
+    screen = open_screen("blocks")
+    qtbot.keyClick(screen.view, Qt.Key.Key_T, Qt.KeyboardModifier.ControlModifier)
+    assert screen.game.stats.score == 41
+    press(screen, qtbot, *["Space"] * 22)
+    assert (len(history.recent(5)), history.best("ultris", MODES["marathon"])) == (1, [])
+
+
+def test_practice_paints_sets_pieces_undoes_and_trades_fumen(open_screen, qtbot):
+    screen = open_screen("blocks", "practice")
+    view, layout = screen.view, screen.view.geometry_of_well()
+    left, right = (layout.cells(Box(x, 0, x, 0)).center().toPoint() for x in (0, 5))
+    qtbot.mousePress(view, Qt.MouseButton.LeftButton, pos=left)
+    qtbot.mouseMove(view, right)
+    qtbot.mouseRelease(view, Qt.MouseButton.LeftButton, pos=right)
+    assert str(screen.game.well) == "XXXXXX____"
+    for line, text in ((screen.queue, "isz"), (screen.hold, "t")):
+        line.selectAll()
+        qtbot.keyClicks(line, text + "\r")
+    screen.undo_action.trigger()
+    assert screen.game.hold is None
+    screen.redo_action.trigger()
+    qtbot.keyClick(view, Qt.Key.Key_C, Qt.KeyboardModifier.ControlModifier)
+    press(screen, qtbot, "Right", "Right", "Right", "Space")
+    assert (screen.game.stats.lines, screen.queue.text()[:3]) == (1, "S Z")
+    screen.undo_action.trigger()
+    assert (screen.game.stats.lines, screen.game.piece.x) == (0, 4)
+    screen.restart()
+    assert QApplication.clipboard().text().startswith("v115@")
+    qtbot.keyClick(view, Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
+    assert (str(screen.game.well), screen.hold.text()) == ("XXXXXX____", "T")
+    assert screen.queue.text().startswith("I S Z")
+    assert screen.game.assisted
+
+
+def recorded(path):
+    game = Game(Setup(seed=4))
+    for number in range(5):
+        game.play([Key.HARD_DROP], 1000 * number + 1000)
+    Replay.of(game).save(path)
+    return path
+
+
+def test_a_replay_is_stepped_and_taken_over(window, open_screen, qtbot, tmp_path):
+    screen = open_screen("blocks", "replays")
+    window.open_file(recorded(tmp_path / "a.qblocks"))
+    screen.player.seek(4500)
+    for key in ("Left", "Left", "Left", "Right", "T"):
+        qtbot.keyClick(screen.player.view, getattr(Qt.Key, f"Key_{key}"))
+    practice = window.current
+    assert (window.section, practice.game.stats.pieces) == ("practice", 3)
+    press(practice, qtbot, "Space")
+    assert (practice.game.stats.pieces, practice.game.assisted) == (4, True)
+
+
+def test_verify_recomputes_and_refuses_a_false_claim(command, tmp_path):
+    path = recorded(tmp_path / "a.qblocks")
+    done = command("blocks", "verify", path, "--json")
+    expected = {"pieces": 5, "lines": 0, "attack": 0, "topped_out": False}
+    assert (done.returncode, json.loads(done.stdout).items() >= expected.items()) == (0, True)
+    path.write_text(path.read_text("utf-8").replace('"lines":0', '"lines":40', 1), "utf-8")
+    done = command("blocks", "verify", path)
+    assert (done.returncode, "lines = 40" in done.stderr) == (1, True)
+
+
+def test_the_last_shape_stays_on(window, open_screen):
+    choices.RULES.set("ultris")
+    screen = open_screen("blocks")
+    window.open_settings("Rule sets")
+    for shape in window.findChild(ShapeGrid).buttons.values():
+        shape.click()
+    screen.restart()
+    assert [shape.name for shape in screen.game.rules.shapes if shape.on] == ["Stairs"]
+
+
+def test_a_key_is_rebound_and_tried_in_the_test_well(window, open_screen, qtbot):
+    open_screen("blocks", "records")
+    window.open_settings("Keys")
+    first = button(window, "←")
+    first.click()
+    qtbot.keyClick(first, Qt.Key.Key_Z)
+    assert (SOLO.keys(Key.LEFT), SOLO.keys(Key.COUNTER_CLOCKWISE)) == (["Z"], [])
+    button(window, "Handling").click()
+    choices.DAS.set(0)
+    choices.ARR.set(0)
+    well = window.findChild(TrialWell)
+    well.setFocus()
+    qtbot.keyClick(well, Qt.Key.Key_Z)
+    assert Box.around(well.game.rules.cells(well.game.piece)).left == 0
+
+
+def test_a_copied_rule_set_is_checked_saved_and_listed(window, open_screen):
+    screen = open_screen("blocks")
+    window.open_settings("Rule sets")
+    button(window, "Make your own from this").click()
+    editor = window.findChild(RuleEditor)
+    text = editor.text.toPlainText().replace("My rules", "<b>x</b>&")
+    editor.text.setPlainText(text.replace("width = 10", "width = 99"))
+    assert (editor.mistake.text()[:10], editor.save.isEnabled()) == ("well.width", False)
+    editor.text.setPlainText(text.replace("width = 10", "width = 8"))
+    editor.save.click()
+    window.open_game("blocks")
+    assert screen.chooser.rules.currentText() == "<b>x</b>&"
+    button(screen, "Start").click()
+    assert screen.game.rules.width == 8
+    (own_folder() / choices.RULES.value).write_text("name = 3", "utf-8")
+    screen.restart()
+    assert "name: " in screen.overlay.text.text()
