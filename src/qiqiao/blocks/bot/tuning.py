@@ -20,9 +20,13 @@ _STREAM = 3
 
 
 def tune(style: Style, generations: int, seed: int) -> Iterator[tuple[Weights, float]]:
-    """After each generation: the weights so far, and the mean fitness of its candidates."""
+    """After each generation: the weights so far, and the mean fitness of its candidates.
+
+    Games are noisy, so the search wanders; the weights given are the mean of its whole path.
+    """
     guess: Weights = json.loads(FIRST_GUESS_FILE.read_text(encoding="utf-8"))[style]
     weights, random = guess, Random(seed, _STREAM)
+    path: list[Weights] = []
     for _ in range(generations):
         candidates = []
         for _ in range(_PAIRS):
@@ -32,7 +36,8 @@ def tune(style: Style, generations: int, seed: int) -> Iterator[tuple[Weights, f
         scores = [fitness(style, candidate, deal) for candidate in candidates]
         best = sorted(range(len(scores)), key=scores.__getitem__)[-_PARENTS:]
         weights = {name: round(fmean(candidates[i][name] for i in best), 4) for name in guess}
-        yield weights, fmean(scores)
+        path.append(weights)
+        yield {name: round(fmean(step[name] for step in path), 4) for name in guess}, fmean(scores)
 
 
 def fitness(style: Style, weights: Weights, seed: int) -> float:

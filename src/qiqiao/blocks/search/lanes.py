@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,6 +11,18 @@ from qiqiao.blocks.kernels import Record
 from qiqiao.blocks.rules import Box, Piece, RuleSet
 from qiqiao.blocks.search.reach import LIFT, NO_SKY, REACH, STRIDE, UNROLLED
 from qiqiao.blocks.tables import Records, tables_of
+
+
+class _Arrival(NamedTuple):
+    """The fields of `reach.ARRIVAL`."""
+
+    step: int
+    shift: int
+    test: int
+    quarters: int
+
+
+_STAYING = _Arrival(0, LIFT, 0, 0)
 
 
 @lru_cache(maxsize=16)
@@ -49,6 +62,8 @@ class _Layout:
             arrivals = list(self._arrivals(state)) if self._turns_matter(reach) else []
             reach["arrival_count"][state] = len(arrivals)
             reach["arrivals"][state, : len(arrivals)] = arrivals
+            plain = [each for each in arrivals if each.test == 0 and each.quarters % 2]
+            reach["plain"][state] = plain or [_STAYING] * 2
 
     def _turns_matter(self, reach: Record) -> bool:
         return reach["states"] > 1 or self.rules.shapes[self.shape].spins
@@ -72,13 +87,13 @@ class _Layout:
             for test, (dx, dy) in enumerate(self.kicks[state][quarters][:tests]):
                 yield quarters, test, (state + quarters) % len(self.cells), dx, dy
 
-    def _arrivals(self, state: int) -> Iterator[tuple[int, int, int, int]]:
+    def _arrivals(self, state: int) -> Iterator[_Arrival]:
         box = self.boxes[state]
         for source, before in enumerate(self.boxes):
             for quarters, test, after, dx, dy in self._turns(source):
                 if after == state:
                     step = (source - state) * STRIDE - (dx + box.left - before.left)
-                    yield step, LIFT + before.top - box.top - dy, test, quarters
+                    yield _Arrival(step, LIFT + before.top - box.top - dy, test, quarters)
 
     def _never_moves_by_turning(self) -> bool:
         """Whether one state stands for all, as for an O."""

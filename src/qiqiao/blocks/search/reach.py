@@ -61,6 +61,7 @@ REACH = np.dtype(
         ("twin", "u1", STATES),  # how many states back the same cells come, or 0
         ("arrival_count", "u1", STATES),
         ("arrivals", ARRIVAL, (STATES, 3 * TESTS)),  # every kick that ends in the state
+        ("plain", ARRIVAL, (STATES, 2)),  # of those, the first test of each quarter turn
     ],
     align=True,
 )
@@ -137,11 +138,19 @@ def _turned_into(reach: Record, lane: int, poses: int) -> int:
         before = (poses << LIFT >> arrival.shift) & reach.reached[np.uint8(lane + arrival.step)]
         possible |= wide(before != 0) << index
     found = 0
-    while possible:
+    while possible and found != poses:
         index = trailing_zeros(possible)
         possible &= possible - 1
         found |= _before_turn(reach, lane, index, poses) << arrivals[index].shift >> LIFT
     return found
+
+
+@inlined
+def _turned_plainly(reach: Record, lane: int) -> int:
+    """Where quarter turns end in a lane by their first test, which needs no other to fail."""
+    one, other = reach.plain[lane // STRIDE, 0], reach.plain[lane // STRIDE, 1]
+    poses = reach.reached[np.uint8(lane + one.step)] << one.shift
+    return int((poses | reach.reached[np.uint8(lane + other.step)] << other.shift) >> LIFT)
 
 
 @inlined
@@ -155,10 +164,11 @@ def _spread(reach: Record, lane: int, poses: int) -> int:
 
 @inlined
 def _flood(reach: Record) -> None:
-    """Slide into the covered lanes from the left and the right, then turn into what is left."""
+    """Two cheap sweeps, from the left and the right, settle most lanes. Kicks try the rest."""
     covered, unsure = reach.covered_count, 0
     for index in range(covered):
-        _spread(reach, reach.covered[index], 0)
+        lane = reach.covered[index]
+        _spread(reach, lane, _turned_plainly(reach, lane))
     for index in range(covered):
         lane = reach.covered[np.uint8(covered - 1 - index)]
         reach.unsure[np.uint8(unsure)] = lane

@@ -78,7 +78,7 @@ def review(
 
 def tune(
     style: Style,
-    generations: Annotated[int, typer.Option(min=1)] = 30,
+    generations: Annotated[int, typer.Option(min=1)] = 24,
     seed: Seed = 1,
     save: Annotated[Path | None, typer.Option(help="A weights file to bring up to date.")] = None,
     as_json: AsJson = False,

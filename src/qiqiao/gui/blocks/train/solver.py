@@ -1,6 +1,8 @@
 """The perfect-clear solver's screen: a solution step by step, or the odds over a pattern."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QLineEdit, QSpinBox
@@ -30,7 +32,6 @@ from qiqiao.paint.blocks.scene import Scene
 FIELD = Setting("blocks.solver.field", "XXXXX____X/XXXXXX___X/XXXXXXX__X/XXXXXX___X")
 QUEUE = Setting("blocks.solver.queue", "TILJ")
 _QUIET = 250  # milliseconds after the last edit, before the search starts
-_SOLVER = "qiqiao.blocks.perfect.solver"
 
 
 class SolverScreen(Screen):
@@ -159,22 +160,31 @@ class SolverScreen(Screen):
         except QiqiaoError as error:
             self._tell("", str(error))
             return
-        rules, lines = without_half_turns(self.rules), self.lines.value() or None
         self.answer.clear()
         self.detail.clear()
-        self.progress.report(
-            tr("Solving…") if self.worker.compiled else tr("The solver is getting ready…")
-        )
+        waits = not self.worker.compiled
+        self.progress.report(tr("The solver is getting ready…") if waits else tr("Solving…"))
         if pattern.total == 1:
-            self._pieces = tuple(map(rules.entering, next(pattern.queues())))
+            self._pieces = tuple(map(self.rules.entering, next(pattern.queues())))
             self._show(0)
-            job = (f"{_SOLVER}:solve_in_steps", rules, self.field, self._pieces, None, True, lines)
-            self.worker.run(
-                *job, on_update=self._take_steps, on_result=self._give_up, on_error=self._explain
-            )
+            self._run("solve_in_steps", self._take_steps, self._pieces, None, True)
         else:
-            job = (f"{_SOLVER}:odds_in_steps", rules, self.field, self.queue.text(), lines)
-            self.worker.run(*job, on_update=self._take_odds, on_error=self._explain)
+            self._run("odds_in_steps", self._take_odds, self.queue.text())
+
+    def _run(self, job: str, on_update: Callable[..., object], *queue: object) -> None:
+        """A job that has found its answer is cancelled, so one that runs out has found none."""
+        self.worker.run(
+            f"qiqiao.blocks.perfect.solver:{job}",
+            without_half_turns(self.rules),
+            self.field,
+            *queue,
+            self.lines.value() or None,
+            on_update=on_update,
+            on_result=lambda _: self._tell(
+                tr("No perfect clear"), tr("Try more pieces, or another field.")
+            ),
+            on_error=lambda cause: self._tell("", cause),
+        )
 
     def _take_steps(self, steps: list[Step] | None) -> None:
         if steps:
@@ -192,12 +202,6 @@ class SolverScreen(Screen):
                 total=number_text(total),
             )
             self._tell(f"{solved * 10_000 // total / 100:.2f} %", share)
-
-    def _give_up(self, _: object) -> None:
-        self._tell(tr("No perfect clear"), tr("Try more pieces, or another field."))
-
-    def _explain(self, cause: str) -> None:
-        self._tell("", cause)
 
     def _tell(self, answer: str, detail: str = "") -> None:
         self.worker.cancel()
@@ -224,7 +228,7 @@ class SolverScreen(Screen):
         self._back.setEnabled(index > 0)
         self._on.setEnabled(index + 1 < len(frames))
         if frame.piece:
-            values = {
+            values: dict[str, Any] = {
                 "number": index,
                 "count": len(frames) - 1,
                 "name": rules.shapes[frame.piece.shape].name,

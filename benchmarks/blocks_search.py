@@ -1,0 +1,114 @@
+"""The Blocks placement generator, bot, review, perfect-clear solver, finesse and fumen."""
+
+import json
+import random
+import tempfile
+import time
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from benchmarks.measure import Result, command, open_screen, seconds, wait_until, window
+from qiqiao import blocks
+from qiqiao.blocks.finesse import finesse_fault
+from qiqiao.blocks.fumen import page_of
+
+RULES = blocks.load_rules()
+BOX = "/".join(["XXXXXX____"] * 4)
+ODDS = (
+    ("XXXXX____X/XXXXXX___X/XXXXXXX__X/XXXXXX___X", "*p4", 514),
+    ("XXXXX_____/XXXXXX____/XXXXXXX___/XXXXXX____", "I,*p4", 711),
+    (BOX, "T,*p4", 744),
+    ("/".join(["XXXXXX____"] * 6 + ["XXXXXXXX__"] * 2), "*p7", 5032),
+)
+
+
+def run() -> Iterator[Result]:
+    yield from _perft()
+    yield from _bot()
+    yield from _perfect_clears()
+    yield from _reviews()
+    yield from _small_things()
+
+
+def _perft() -> Iterator[Result]:
+    blocks.perft(RULES, [0])
+    for queue, expected in (("TIOLJ", 7_451_934), ("IOLJSZT", 2_647_076_135)):
+        start = time.process_time()
+        leaves = blocks.perft(RULES, [RULES.index(name) for name in queue])
+        assert leaves == expected
+        yield Result(f"perft {queue}", leaves / (time.process_time() - start) / 1e6, "M leaves/s")
+
+
+def _bot() -> Iterator[Result]:
+    _played(1, blocks.Bot(RULES, width=1))
+    start = time.perf_counter()
+    game = _played(500, blocks.Bot(RULES, think_ms=20))
+    spent, pieces = time.perf_counter() - start, game.stats.pieces
+    yield Result(f"bot at 20 ms, {pieces} pieces", game.stats.attack / pieces, "attack a piece")
+    yield Result("bot at 20 ms, with keys and game", spent / pieces * 1000, "ms a piece")
+
+
+def _perfect_clears() -> Iterator[Result]:
+    blocks.odds(BOX, "OOOO")
+    for field, pattern, solved in ODDS:
+        assert blocks.odds(field, pattern).solved == solved
+        spent = seconds(partial(blocks.odds, field, pattern))
+        yield Result(f"odds, {field.count('/') + 1} rows, {pattern}", spent * 1000, "ms")
+    spent = seconds(partial(blocks.odds, "/".join(["XX________"] * 4), "*p7,*p2"), 1)
+    yield Result("odds, eight pieces, 211,680 queues", spent, "s")
+    yield Result(
+        "odds command, with start-up",
+        seconds(partial(command, "blocks", "odds", BOX, "T,*p4")),
+        "s",
+    )
+    chance = random.Random(1)
+    queues = ["".join(chance.sample("IOTLJSZ", 7) + chance.sample("IOTLJSZ", 4)) for _ in range(20)]
+    spent = seconds(lambda: [blocks.solve("", queue) for queue in queues], 1)
+    yield Result("perfect clear from an empty well", spent / len(queues) * 1000, "ms")
+
+
+def _reviews() -> Iterator[Result]:
+    # A bot that looks at one piece only plays otherwise than the reviewer, as a person would.
+    hasty = blocks.Bot(RULES, width=1, depth=1, style=blocks.Style.STEADY)
+    sprint = blocks.Replay.of(_played(100, hasty, "sprint"))
+    long_game = blocks.Replay.of(_played(1000, hasty))
+    for replay in (sprint, long_game):
+        spent = seconds(lambda replay=replay: list(blocks.review(replay)), 1)
+        yield Result(f"review of {replay.result.pieces} pieces", spent, "s")
+    with tempfile.TemporaryDirectory() as folder:
+        sprint.save(path := Path(folder, "sprint.qblocks"))
+        spent = seconds(lambda: json.loads(command("blocks", "review", path, "--json")), 1)
+    yield Result("review command, 100 pieces, with start-up", spent, "s")
+    with window() as shown:
+        screen = open_screen(shown, "blocks", "review", sprint)
+        start = time.perf_counter()
+        stall = wait_until(lambda: not screen.worker.busy)
+        yield Result("review in the window, 100 pieces", time.perf_counter() - start, "s")
+        screen.receive(long_game)
+        stall = max(stall, wait_until(lambda: not screen.worker.busy))
+        yield Result("longest stall of the window in a review", stall * 1000, "ms")
+
+
+def _small_things() -> Iterator[Result]:
+    game = _played(1000, blocks.Bot(RULES, width=2))
+    locks = [locked for _, locked in blocks.placements(blocks.Replay.of(game))]
+    wasteful = [locked._replace(presses=9) for locked in locks]
+    spent = seconds(lambda: [finesse_fault(RULES, locked) for locked in wasteful])
+    yield Result("finesse of a faulty lock", spent / len(locks) * 1e6, "µs")
+    yield Result(
+        "all moves with their keys", seconds(partial(blocks.legal_moves, game)) * 1000, "ms"
+    )
+    for count in (100, 1000):
+        text = blocks.write_fumen(
+            page_of(RULES, each.field, placed=each.piece) for each in locks[:count]
+        )
+        yield Result(
+            f"fumen of {count} pages read", seconds(partial(blocks.read_fumen, text)) * 1000, "ms"
+        )
+
+
+def _played(pieces: int, bot: blocks.Bot, mode: str = "practice") -> blocks.Game:
+    game = blocks.Game(blocks.Setup(RULES, blocks.MODES[mode], seed=11))
+    list(blocks.play_pieces(game, bot.move, pieces))
+    return game
