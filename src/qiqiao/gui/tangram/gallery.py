@@ -1,11 +1,13 @@
 """The gallery: shelves of figures to search, play, print and export."""
 
+import gc
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QModelIndex, QPoint, Qt
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLineEdit, QListWidget, QMenu
 
 from qiqiao.gui import dialogs
@@ -91,7 +93,13 @@ class GalleryScreen(FigureScreen):
         self.list.blockSignals(False)
         self.figure_actions[-1].setVisible(key == MINE)
         if shelf.job and key != GENERATED:
-            self._work(tr("Fetching the figures…"), shelf.job, *shelf.arguments, then=then)
+            self._work(
+                tr("Fetching the figures…"),
+                shelf.job,
+                *shelf.arguments,
+                self.level.value,
+                then=then,
+            )
         self._filter()
 
     def _lay_out(self) -> None:
@@ -111,8 +119,9 @@ class GalleryScreen(FigureScreen):
         side = Card()
         side.setFixedWidth(216)
         side.setLayout(column(self.list, tools, margin=GRID))
-        self.standard_action("print", self._print)
+        printing = self.standard_action("print", self._print)
         worksheet = Button(tr("Worksheet"), self._print, primary=True)
+        self._need_figures: list[QAction | Button] = [saving, printing, worksheet]
         keys = KeyHints(
             [("Enter", tr("Play")), ("Ctrl+F", tr("Search")), (tr("Right click"), tr("More"))]
         )
@@ -157,6 +166,8 @@ class GalleryScreen(FigureScreen):
 
     def _add(self, figures: list[Figure]) -> None:
         self.figures += figures
+        if len(self.figures) > _MOST_COUNTED:
+            gc.freeze()  # Else the collector halts the window to walk through every pose.
         self.thumbnails.append(self._matching(figures))
         self._count()
 
@@ -173,8 +184,9 @@ class GalleryScreen(FigureScreen):
         self._count()
 
     def _change_level(self) -> None:
-        if self.shelf == GENERATED:
-            self.show_shelf(GENERATED)
+        ungraded = self.level.value and not all(figure.difficulty for figure in self.figures)
+        if self.shelf == GENERATED or ungraded:
+            self.show_shelf(self.shelf)
         else:
             self._filter()
 
@@ -188,6 +200,8 @@ class GalleryScreen(FigureScreen):
 
     def _count(self, failure: str = "") -> None:
         view = self.thumbnails
+        for tool in self._need_figures:
+            tool.setEnabled(bool(view.figures))
         if len(view.figures) > _MOST_COUNTED:
             self.count.setText(tr("Figures: {count}", count=len(view.figures)))
         else:

@@ -13,15 +13,16 @@ from qiqiao.tangram.difficulty import measure_difficulty
 from qiqiao.tangram.figure import Figure
 from qiqiao.tangram.generator import figure_of_the_day, generate
 
-BATCH = 200  # Figures that the window takes in without a stutter.
+BATCH = 100  # Figures that the window takes in without a stutter.
 MOST_GRADED = 1000  # Measuring more than this would keep the player waiting.
 DAYS = 14
 PAGE = 40
 
 
-def opened(path: Path) -> Iterator[list[Figure]]:
+def opened(path: Path, difficulty: int) -> Iterator[list[Figure]]:
+    """A large collection is graded only if the player is looking for one `difficulty`."""
     figures = open_figures(path)
-    grade = sum(figure.difficulty is None for figure in figures) <= MOST_GRADED
+    grade = difficulty or sum(figure.difficulty is None for figure in figures) <= MOST_GRADED
     for start in range(0, len(figures), BATCH):
         batch = figures[start : start + BATCH]
         yield [graded(figure) for figure in batch] if grade else batch
@@ -35,7 +36,7 @@ def graded(figure: Figure) -> Figure:
     return replace(figure, difficulty=figure.difficulty or measure_difficulty(figure))
 
 
-def recent_days() -> Iterator[list[Figure]]:
+def recent_days(_difficulty: int) -> Iterator[list[Figure]]:
     for age in range(DAYS):
         date = datetime.date.today() - datetime.timedelta(days=age)
         figure = figure_of_the_day(date)

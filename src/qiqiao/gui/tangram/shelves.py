@@ -17,7 +17,10 @@ _JOBS = "qiqiao.gui.tangram.jobs"
 
 @dataclass(frozen=True)
 class Shelf:
-    """Its figures are either `at_hand`, or yielded in batches by a `job` in another process."""
+    """Its figures are either `at_hand`, or yielded in batches by a `job` in another process.
+
+    The job gets the `arguments`, then the difficulty that is wanted (0 for any).
+    """
 
     title: str
     at_hand: Callable[[], list[Figure]] = list

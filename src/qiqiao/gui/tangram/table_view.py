@@ -17,7 +17,7 @@ from qiqiao.tangram.play.goal import Goal, Mode, Poses
 from qiqiao.tangram.play.hand import Hand
 from qiqiao.tangram.play.table import Table
 
-PICTURE_SHARE = 0.21  # Of the width, for the small picture.
+PICTURE_SHARE = 0.27  # Of the table's shorter side, for the small picture.
 RESULT_HEIGHT = 200  # Kept free under a solved figure.
 
 
@@ -73,7 +73,7 @@ class TableView(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(mixed(theme().sunken, theme().surface, 0.6 if theme().dark else 0))
+            painter.setBrush(QColor(theme().surface if theme().dark else theme().sunken))
             painter.drawRoundedRect(self.rect(), RADIUS, RADIUS)
             pieces = self.glide.pieces()
             if not self.solved:
@@ -90,8 +90,15 @@ class TableView(QWidget):
         return self.table.goal is not None and self.table.goal.mode is Mode.PICTURE
 
     def _room(self) -> QRectF:
-        strip = self.width() * PICTURE_SHARE + 2 * GRID if self._has_picture() else 0
-        return QRectF(self.rect()).adjusted(GRID / 2 + strip, GRID / 2, -GRID / 2, -GRID / 2)
+        """What the picture leaves: right of it or below, whichever shows the pieces larger."""
+        whole = QRectF(self.rect()).adjusted(GRID / 2, GRID / 2, -GRID / 2, -GRID / 2)
+        strip = self._picture_card().right() if self._has_picture() else 0
+        rooms = whole.adjusted(strip, 0, 0, 0), whole.adjusted(0, strip, 0, 0)
+        return max(rooms, key=lambda room: tangram.fitting(self.table.layout.table, room).m11())
+
+    def _picture_card(self) -> QRectF:
+        side = min(self.width(), self.height()) * PICTURE_SHARE
+        return QRectF(2 * GRID, 2 * GRID, side, side)
 
     def _spread(self) -> None:
         room = self._room()
@@ -123,15 +130,15 @@ class TableView(QWidget):
 
     def _paint_goal(self, painter: QPainter, goal: Goal) -> None:
         if goal.mode is Mode.PICTURE:
-            side = self.width() * PICTURE_SHARE
-            card = QRectF(2 * GRID, (self.height() - side) / 2, side, side)
+            card = self._picture_card()
             painter.setPen(QColor(theme().line))
             painter.setBrush(QColor(theme().surface))
             painter.drawRoundedRect(card, RADIUS, RADIUS)
             tangram.fit(painter, bounds(self._borders), card.adjusted(12, 12, -12, -12))
         else:
             painter.setTransform(self._camera())
-        tangram.paint_silhouette(painter, self._borders, tangram.silhouette_colour(theme()))
+        colour = tangram.silhouette_colour(theme(), small=goal.mode is Mode.PICTURE)
+        tangram.paint_silhouette(painter, self._borders, colour)
         if goal.mode is Mode.OUTLINES:
             tangram.paint_outlines(painter, goal.figure.pieces, theme().sunken)
 

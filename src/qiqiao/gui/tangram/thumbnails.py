@@ -1,6 +1,7 @@
 """A scrolling grid of figures. Only those in view are painted, so thousands cost no more."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from PySide6.QtCore import (
@@ -12,7 +13,7 @@ from PySide6.QtCore import (
     QStringListModel,
     Qt,
 )
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from qiqiao.gui.look import theme
@@ -21,7 +22,7 @@ from qiqiao.language import tr
 from qiqiao.paint.icons import paint_icon
 from qiqiao.paint.tangram import paint_thumbnail, silhouette_colour
 from qiqiao.paint.tangram_scenes import paint_difficulty
-from qiqiao.paint.theme import RADIUS, font
+from qiqiao.paint.theme import RADIUS, Theme, font
 from qiqiao.tangram.figure import Figure
 
 _CAPTION = 42
@@ -47,13 +48,20 @@ class Thumbnails(QListView):
         self.setFlow(QListView.Flow.LeftToRight)
         self.setWrapping(True)
         self.setUniformItemSizes(True)
+        self.setGridSize(QSize(least_width, self.row_height))
         self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.verticalScrollBar().setSingleStep(32)
-        self.setStyleSheet("QListView { background: transparent; border: none; }")
+        # The bar keeps its room, so that the cards never change size, but hides when idle.
+        bar = self.verticalScrollBar()
+        bar.setSingleStep(32)
+        bar.setEnabled(False)
+        bar.rangeChanged.connect(lambda _, end: bar.setEnabled(end > 0))
+        self.setStyleSheet(
+            "QListView, QScrollBar::handle:disabled { background: transparent; border: none; }"
+        )
         self.setMouseTracking(True)
         if choosing:
             self.setSelectionMode(QListView.SelectionMode.MultiSelection)
@@ -104,37 +112,51 @@ class _Card(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: Any, index: Index) -> None:
         view, figure = self._view, self._view.figures[index.row()]
-        card = QRectF(option.rect).adjusted(4.5, 4.5, -4.5, -4.5)
         lit = option.state & (QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus)
         selected = bool(option.state & QStyle.StateFlag.State_Selected)
         ticked = selected if view.choosing else figure.key in view.solved
-        painter.save()
+        size = option.rect.width(), option.rect.height(), view.devicePixelRatioF()
+        card = _card(figure, name_of(figure), ticked, bool(lit), size, theme())
+        painter.drawImage(option.rect.topLeft(), card)
+
+
+@lru_cache(maxsize=160)  # More than a large screen holds, so that scrolling paints only new rows.
+def _card(
+    figure: Figure, name: str, ticked: bool, lit: bool, size: tuple[int, int, float], theme: Theme
+) -> QImage:
+    width, height, ratio = size
+    image = QImage(QSize(width, height) * ratio, QImage.Format.Format_ARGB32_Premultiplied)
+    image.setDevicePixelRatio(ratio)
+    image.fill(Qt.GlobalColor.transparent)
+    card, rim = QRectF(4.5, 4.5, width - 9, height - 9), width / 10
+    with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(QPen(QColor(theme().hint if lit else theme().line), 2 if lit else 1))
-        painter.setBrush(QColor(theme().surface))
+        painter.setPen(QPen(QColor(theme.hint if lit else theme.line), 2 if lit else 1))
+        painter.setBrush(QColor(theme.surface))
         painter.drawRoundedRect(card, RADIUS, RADIUS)
-        colour = theme().success if ticked else silhouette_colour(theme(), small=True)
-        rim = card.width() / 9
+        colour = theme.success if ticked else silhouette_colour(theme, small=True)
         paint_thumbnail(
             painter, card.adjusted(rim, rim, -rim, -_CAPTION - 2), figure.pieces, colour
         )
-        self._paint_caption(painter, card, figure)
-        if ticked:
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(theme().success))
-            disc = QRectF(card.right() - 27, card.top() + 7, 20, 20)
-            painter.drawEllipse(disc)
-            paint_icon(painter, disc.adjusted(2, 2, -2, -2), "tick", "#FFFFFF")
-        painter.restore()
-
-    def _paint_caption(self, painter: QPainter, card: QRectF, figure: Figure) -> None:
-        line = QRectF(card.left() + 6, card.bottom() - _CAPTION + 2, card.width() - 12, 20)
-        painter.setFont(font(13))
-        painter.setPen(QColor(theme().ink))
-        name = painter.fontMetrics().elidedText(
-            name_of(figure), Qt.TextElideMode.ElideRight, int(line.width())
-        )
-        painter.drawText(line, Qt.AlignmentFlag.AlignCenter, name)
+        _paint_name(painter, card.adjusted(6, card.height() - _CAPTION + 2, -6, -20), name, theme)
         if figure.difficulty:
-            centre = QPointF(card.center().x(), card.bottom() - 12)
-            paint_difficulty(painter, centre, figure.difficulty, theme())
+            paint_difficulty(
+                painter, QPointF(width / 2, card.bottom() - 12), figure.difficulty, theme
+            )
+        if ticked:
+            _paint_tick(painter, QRectF(card.right() - 27, card.top() + 7, 20, 20), theme)
+    return image
+
+
+def _paint_name(painter: QPainter, line: QRectF, name: str, theme: Theme) -> None:
+    painter.setFont(font(13))
+    painter.setPen(QColor(theme.ink))
+    shown = painter.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, int(line.width()))
+    painter.drawText(line, Qt.AlignmentFlag.AlignCenter, shown)
+
+
+def _paint_tick(painter: QPainter, disc: QRectF, theme: Theme) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(theme.success))
+    painter.drawEllipse(disc)
+    paint_icon(painter, disc.adjusted(2, 2, -2, -2), "tick", theme.on_accent)

@@ -15,7 +15,7 @@ from qiqiao.gui.screen import add_action
 from qiqiao.gui.tangram.figure_screen import FigureScreen
 from qiqiao.gui.tangram.settings import ANSWERS, PAPER, TRUE_SIZE
 from qiqiao.gui.tangram.thumbnails import Thumbnails
-from qiqiao.gui.widgets import STRETCH, ActionButton, Button, caption, column, holding, row
+from qiqiao.gui.widgets import STRETCH, ActionButton, Button, caption, column, row
 from qiqiao.language import tr
 from qiqiao.paint.tangram_paper.worksheet import Worksheet, write_worksheet
 from qiqiao.paint.theme import GRID
@@ -90,7 +90,7 @@ class WorksheetSheet(Sheet):
         pager = row(arrows[0], self.page_number, arrows[1], STRETCH, self.save)
         right = column(form, self.preview, pager)
         right.setStretch(1, 1)
-        layout = row(holding(left), holding(right), spacing=2 * GRID)
+        layout = row(left, right, spacing=2 * GRID)
         layout.setStretch(0, 3)
         layout.setStretch(1, 2)
         content.setLayout(layout)
