@@ -8,7 +8,7 @@ from qiqiao.xiangqi.errors import AmbiguousMove, InvalidPosition, MoveError, Ref
 from qiqiao.xiangqi.moves import Move
 from qiqiao.xiangqi.pieces import EMPTY, POINTS, point_name
 from qiqiao.xiangqi.position import Position
-from qiqiao.xiangqi.records.draft import Draft, Line, joined
+from qiqiao.xiangqi.records.draft import Draft, Line
 from qiqiao.xiangqi.records.game import Game, Problem
 from qiqiao.xiangqi.records.tags import FILE_TAGS
 from qiqiao.xiangqi.records.tree import FlatTree
@@ -24,7 +24,7 @@ def check_drafts(drafts: Iterator[Draft], file: str) -> Iterator[Game]:
         replay = _best_replay(draft, board)
         tags = {name: value.strip() for name, value in draft.tags.items() if name not in FILE_TAGS}
         game = Game(replay.start_fen, replay.tree, tags)
-        faults = [*replay.faults[:MAX_PROBLEMS], *((None, cause) for cause in draft.damage)]
+        faults = [*replay.faults, *((None, cause) for cause in draft.damage)][:MAX_PROBLEMS]
         game.problems = [Problem(file, number, move, cause) for move, cause in faults]
         yield game
 
@@ -51,10 +51,12 @@ class _Replay:
         self.faults: list[tuple[int | None, str]] = []
         self._board, self._first_rank = board, first_rank
         self._path = [0]  # The number of the node at each ply on the board.
+        self._notes: dict[int, list[str]] = {}
         self._readings_left = MAX_READINGS
-        self._note(0, draft.line.comments.get(0, ""))
+        self._note(0, draft.line.comment(0))
         if self._set_up(draft):
             self._play_tree(draft.line)
+        self.tree.comments = {node: "\n".join(notes) for node, notes in self._notes.items()}
 
     def _set_up(self, draft: Draft) -> bool:
         try:
@@ -73,9 +75,8 @@ class _Replay:
 
     def _give_up(self, line: Line, error: InvalidPosition) -> bool:
         self.faults.append((None, str(error)))
-        whole = Line(branches=[(1, line)])
         if line.moves:
-            self._note(0, whole.text_from(0))
+            self._note(0, line.text_from(0, with_alternatives=True))
         return False
 
     def _play_tree(self, main: Line) -> None:
@@ -88,7 +89,7 @@ class _Replay:
                 self._fence_off(main, played)
             elif line is not main:
                 # A remark that opens a variation has no node of its own.
-                self._note(self._path[ply + bool(played)], line.comments.get(0, ""), before=True)
+                self._note(self._path[ply + bool(played)], line.comment(0), before=True)
             # Deepest first, since the tree is depth first; branches at one move keep their order.
             reached = [pair for pair in reversed(line.branches) if pair[0] <= played]
             waiting += [(ply + after, branch) for after, branch in sorted(reached, key=_place)]
@@ -104,9 +105,9 @@ class _Replay:
         last = len(self.tree.moves)
         self.tree.extend(self._path[-1], moves)
         self._path += range(last + 1, last + 1 + len(moves))
-        for after, comment in line.comments.items():
+        for after in line.comments:
             if 0 < after <= len(moves):
-                self._note(last + after, comment)
+                self._note(last + after, line.comment(after))
         if cause:
             plies = len(self._path) - 1 + self._start.turn
             self.faults.append((self._start.move_number + plies // 2, cause))
@@ -155,8 +156,8 @@ class _Replay:
 
     def _note(self, node: int, comment: str, before: bool = False) -> None:
         if comment:
-            old = self.tree.comments.get(node, "")
-            self.tree.comments[node] = joined(comment, old) if before else joined(old, comment)
+            notes = self._notes.setdefault(node, [])
+            notes.insert(0 if before else len(notes), comment)
 
 
 def _place(branch: tuple[int, Line]) -> int:

@@ -24,43 +24,42 @@ def tidy(comment: str) -> str:
     return comment.replace("\r\n", "\n").replace("\r", "\n").strip(" \t\n\0")
 
 
-def joined(first: str, second: str) -> str:
-    return f"{first}\n{second}" if first and second else first or second
-
-
 @dataclass(slots=True, eq=False, repr=False)
 class Line:
     """Moves as written. Comments and branches are placed by how many of them come before."""
 
     moves: list[str] = field(default_factory=list)
-    comments: dict[int, str] = field(default_factory=dict)
+    comments: dict[int, list[str]] = field(default_factory=dict)
     branches: list[tuple[int, "Line"]] = field(default_factory=list)
 
     def note(self, comment: str, after: int | None = None) -> None:
         """Add a comment, by default to the last move."""
         after = len(self.moves) if after is None else after
         if comment := tidy(comment):
-            self.comments[after] = joined(self.comments.get(after, ""), comment)
+            self.comments.setdefault(after, []).append(comment)
+
+    def comment(self, after: int) -> str:
+        return "\n".join(self.comments.get(after, ()))
 
     def branch(self, after: int) -> "Line":
         line = Line()
         self.branches.append((after, line))
         return line
 
-    def text_from(self, start: int) -> str:
+    def text_from(self, start: int, with_alternatives: bool = False) -> str:
         """All that is written from move `start` on, to keep what cannot be played."""
         words: list[str] = []
-        waiting = self._parts(start, first_branch=start + 1)[::-1]
+        waiting = self._parts(start, first_branch=start + (not with_alternatives))[::-1]
         while waiting:
             if isinstance(part := waiting.pop(), Line):
-                waiting += [")", *part._parts(0, 0)[::-1], part.comments.get(0, ""), "("]
+                waiting += [")", *part._parts(0, 0)[::-1], part.comment(0), "("]
             elif part:
                 words.append(part)
         return " ".join(words)
 
     def _parts(self, start: int, first_branch: int) -> "list[str | Line]":
         placed: list[tuple[int, str | Line]] = [*enumerate(self.moves)]
-        placed += [(after - 1, comment) for after, comment in self.comments.items()]
+        placed += [(after - 1, self.comment(after)) for after in self.comments]
         parts = [pair for pair in placed if pair[0] >= start]
         parts += [(after, line) for after, line in self.branches if after >= first_branch]
         return [part for _, part in sorted(parts, key=lambda pair: pair[0])]

@@ -114,7 +114,8 @@ class Chores(Progress):
         if left_out := len(self._problems) - len(shown):
             shown.append(tr("Further problems: {count}", count=left_out))
         self._problems = []
-        problems = QPlainTextEdit("\n\n".join(shown), readOnly=True)
+        problems = QPlainTextEdit("\n\n".join(shown))
+        problems.setReadOnly(True)
         problems.setAccessibleName(tr("Problems"))
         problems.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         note = label(tr("Damaged games were added as far as they can be played."), tone="muted")

@@ -20,6 +20,15 @@ def result_names() -> dict[str, str]:
     }
 
 
+def text_field(name: str, example: str = "", longest: int = 100) -> QLineEdit:
+    field = QLineEdit()
+    field.setAccessibleName(name)
+    field.setPlaceholderText(example or name)
+    field.setMaxLength(longest)
+    field.setClearButtonEnabled(True)
+    return field
+
+
 class Filters(QWidget):
     changed = Signal()
 
@@ -47,10 +56,6 @@ class Filters(QWidget):
         return Query(player, event, since, until, self.result.currentData(), fen)
 
     def _field(self, name: str) -> QLineEdit:
-        field = QLineEdit()
-        field.setPlaceholderText(name)
-        field.setAccessibleName(name)
-        field.setMaxLength(100)
-        field.setClearButtonEnabled(True)
+        field = text_field(name)
         field.textChanged.connect(lambda: self.changed.emit())
         return field

@@ -82,8 +82,8 @@ class LibraryScreen(Screen):
         heading.setStretch(0, 1)
         self.panel = SidePanel(self.filters, heading, self.explorer, self.games, self.chores)
         self.panel.body.setSpacing(8)
-        self.panel.body.setStretch(2, 2)
-        self.panel.body.setStretch(3, 3)
+        self.panel.body.setStretch(2, 4)
+        self.panel.body.setStretch(3, 5)
         self.panel.add_buttons(*imports, self._export, self._delete, self._open)
         hints = [("← →", tr("Moves")), ("Ctrl+F", tr("Search")), ("Enter", tr("Study the game"))]
         self.panel.keys.set(hints)

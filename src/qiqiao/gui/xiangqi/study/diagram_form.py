@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QGuiApplication, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QCheckBox, QSizePolicy, QWidget
 
 from qiqiao.gui import dialogs
 from qiqiao.gui.form import Form
@@ -14,6 +14,7 @@ from qiqiao.gui.settings import Setting
 from qiqiao.gui.widgets import STRETCH, column, row
 from qiqiao.gui.worker import Worker
 from qiqiao.gui.xiangqi import preferences
+from qiqiao.gui.xiangqi.library.filters import text_field
 from qiqiao.language import tr
 from qiqiao.paint.xiangqi import Arrow, Coordinates, PieceSet, Scene, Style, paint_board
 from qiqiao.paint.xiangqi.diagram import diagram_image, save_diagram
@@ -84,7 +85,7 @@ class DiagramForm(QWidget):
         self.flipped.setChecked(shown.flipped)
         self.last_move = form.add("", QCheckBox(tr("Mark the last move")))
         self.last_move.setEnabled(shown.last_move is not None)
-        self.arrows = form.add(tr("Arrows"), QLineEdit(maxLength=200, placeholderText="h2e2 h9g7"))
+        self.arrows = form.add(tr("Arrows"), text_field(tr("Arrows"), "h2e2 h9g7", 300))
         form.note(tr("Drag on the board to draw an arrow, and again to remove it."))
         for signal in (self.flipped.toggled, self.last_move.toggled, self.arrows.textChanged):
             signal.connect(lambda _: self._refresh())

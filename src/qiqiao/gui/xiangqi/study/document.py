@@ -34,7 +34,8 @@ class Document(QObject):
         self.saver = Worker(self)
         self._target: tuple[Path, Notation] | None = None
         self._stored = self._state()
-        self._autosave = QTimer(self, singleShot=True, interval=AUTOSAVE_MS)
+        self._autosave = QTimer(self)
+        self._autosave.setSingleShot(True)
         self._autosave.timeout.connect(self.store_now)
 
     def show(self, editor: Editor, collection: Collection | None = None, number: int = 0) -> None:
@@ -45,7 +46,7 @@ class Document(QObject):
     def touch(self) -> None:
         """Call after each edit or step."""
         if self._state() != self._stored and not self._autosave.isActive():
-            self._autosave.start()
+            self._autosave.start(AUTOSAVE_MS)
         self.changed.emit()
 
     def store_now(self) -> None:

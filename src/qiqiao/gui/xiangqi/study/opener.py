@@ -3,13 +3,14 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from qiqiao.gui.overlay import Sheet
 from qiqiao.gui.panel import Progress
 from qiqiao.gui.screen import Screen
 from qiqiao.gui.widgets import caption, column
 from qiqiao.gui.worker import Worker
+from qiqiao.gui.xiangqi.library.filters import text_field
 from qiqiao.gui.xiangqi.library.game_table import game_cells, game_table
 from qiqiao.gui.xiangqi.study.collection import Collection, Packed, Source, read_packed
 from qiqiao.gui.xiangqi.study.document import Document
@@ -120,9 +121,7 @@ class Chooser(QWidget):
         self._games = games
         self._numbers: list[int] = []
         self._seen = 0
-        self.filter = QLineEdit(maxLength=100, clearButtonEnabled=True)
-        self.filter.setPlaceholderText(tr("Find a player, an event or a title"))
-        self.filter.setAccessibleName(tr("Search"))
+        self.filter = text_field(tr("Find a player, an event or a title"))
         self.filter.textChanged.connect(self._start_over)
         self.table = game_table()
         self.table.when_empty = tr("No game matches.")

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QAction, QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QMenu
 
@@ -54,6 +55,7 @@ class StudyScreen(Screen):
         self.analysis = AnalysisPanel(self)
         self.analysis.arrows_changed.connect(self._show_arrows)
         self.analysis.line_chosen.connect(self.play)
+        self.analysis.installEventFilter(self)
         self.header = self._build_header()
         parts = self.header, self.tree, self._build_steps(), self.analysis, self.comment
         self.panel = SidePanel(*parts, self.opener)
@@ -161,6 +163,11 @@ class StudyScreen(Screen):
         self.panel.setFixedWidth(min(max(self.width() // 3, 340), 460))
         self._share_height()
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.ShowToParent, QEvent.Type.HideToParent):
+            self._share_height()
+        return False
+
     def go(self, node: Node) -> None:
         self.editor.node = node
         self.document.touch()
@@ -198,7 +205,6 @@ class StudyScreen(Screen):
         moves = [child.move for child in self.editor.node.children if child.move]
         ways = [Arrow(move, weight=0.5 if rank else 1) for rank, move in enumerate(moves)]
         self.board.set_arrows(self.analysis.arrows or (ways if len(ways) > 1 else ()))
-        self._share_height()
 
     def _share_height(self) -> None:
         """A low window has room for the engine's lines or for the comment, not for both."""

@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QButtonGroup, QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QWidget
 
 from qiqiao.gui.overlay import Sheet
 from qiqiao.gui.widgets import STRETCH, Button, Tabs, caption, column, holding, label, row, set_tone
 from qiqiao.gui.xiangqi import preferences
 from qiqiao.gui.xiangqi.board.view import BoardView
+from qiqiao.gui.xiangqi.library.filters import text_field
 from qiqiao.language import tr
 from qiqiao.paint.xiangqi import paint_piece
 from qiqiao.xiangqi.errors import InvalidPosition
@@ -38,7 +39,7 @@ class _PieceButton(Button):
         super().paintEvent(event)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            centre = QPointF(self.width(), self.height()) / 2
+            centre = QPointF(self.width() / 2, self.height() / 2)
             size = BUTTON_SIZE * (0.92 if self.isChecked() else 0.78)
             paint_piece(painter, self.piece, centre, size, preferences.board_style())
 
@@ -57,8 +58,7 @@ class Setup(QWidget):
         self.pieces = [_PieceButton(kind.piece(side)) for side in Side for kind in Kind]
         self.turn = Tabs({Side.RED: tr("Red to move"), Side.BLACK: tr("Black to move")})
         self.turn.chosen.connect(lambda side: self.show_draft(self.draft._replace(turn=Side(side))))
-        self.fen = QLineEdit(maxLength=LONGEST_FEN, placeholderText="FEN")
-        self.fen.setAccessibleName("FEN")
+        self.fen = text_field("FEN", longest=LONGEST_FEN)
         self.fen.textEdited.connect(self._read_fen)
         self.verdict = label()
         self.verdict.setAlignment(Qt.AlignmentFlag.AlignTop)

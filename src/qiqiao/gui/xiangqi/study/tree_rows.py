@@ -39,8 +39,8 @@ def tree_rows(start: Position, current: Node) -> list[Row]:
 def _entries(first: Entry) -> Iterator[Entry]:
     node, before = first
     yield first
-    while node.children and node.move:
-        node, before = node.children[0], before.after(node.move)
+    while node.children and (move := node.move):
+        node, before = node.children[0], before.after(move)
         yield Entry(node, before)
 
 

@@ -112,7 +112,7 @@ def _tags(fields: dict[str, str]) -> dict[str, str]:
 def _add_lines(fields: dict[str, str], draft: Draft) -> dict[int, tuple[int, Line]]:
     """Returns each line by its number, with the count of plies before it."""
     draft.line.moves = read_moves(fields.get("movelist") or fields.get("move_0_1_0", ""))
-    lines, parents, total = {0: (0, draft.line)}, {0: 0}, len(draft.line.moves)
+    lines, total = {0: (0, draft.line)}, len(draft.line.moves)
     matches = filter(None, map(_VARIATION.fullmatch, fields))
     for match in sorted(matches, key=lambda match: int(match[3])):
         parent, ply, number = map(int, match.groups())
@@ -120,15 +120,13 @@ def _add_lines(fields: dict[str, str], draft: Draft) -> dict[int, tuple[int, Lin
             continue
         moves, before = read_moves(fields[match[0]]), ply - 1
         check_size(total := total + len(moves))
-        while parent in lines and parent and before < lines[parent][0]:
-            parent = parents[parent]
         start, line = lines.get(parent, (MAX_MOVES, draft.line))
         if number in lines or not 0 <= before - start <= len(line.moves):
             _keep_stray(match[0], " ".join(moves), draft)
             continue
         branch = line.branch(before - start)
         branch.moves = moves
-        lines[number], parents[number] = (before, branch), parent
+        lines[number] = before, branch
     return lines
 
 

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from qiqiao.language import tr
 from qiqiao.xiangqi.records.draft import Draft, Line, check_size
 from qiqiao.xiangqi.records.formats.prose import labelled_tags
-from qiqiao.xiangqi.records.formats.words import Kind, sort_words
+from qiqiao.xiangqi.records.formats.words import Kind, offset_after, sort_words, split_words
 from qiqiao.xiangqi.records.tags import UNKNOWN_RESULT, parse_result
 
 MOVE, NUMBER, RESULT, MARK, RULE, UNKNOWN = Kind
+_MOVES_LABEL = re.compile(r"(?:position startpos )?moves\b:?|[着著]法[:：]|棋[谱譜][:：]", re.I)
 _NUMERALS = set("0123456789０１２３４５６７８９一二三四五六七八九进進退平\ufffd")
 
 
@@ -58,18 +59,22 @@ class MoveText:
 
     def find_moves(self, line: str) -> int | None:
         """Where in a line of text the moves of a game begin, or None if it is prose."""
-        words = re.split(r"[(\[]", line[:400])[0].split()
-        tokens = list(sort_words(words))
+        label = _MOVES_LABEL.match(line)
+        skipped = label.end() if label else 0
+        start = self._first_move_in(line[skipped:])
+        return None if start is None else skipped + start
+
+    def _first_move_in(self, line: str) -> int | None:
+        tokens = list(sort_words(split_words(re.split(r"[(\[;]", line[:400])[0])))
         kinds = [kind for _, kind, _ in tokens]
-        if MOVE in kinds and (
-            UNKNOWN not in kinds or kinds[0] is NUMBER or kinds[:2] == [MOVE] * 2
-        ):
+        numbered = kinds[:1] == [NUMBER] and len(tokens[0][2]) < 4  # Not a year.
+        if MOVE in kinds and (UNKNOWN not in kinds or numbered or kinds[:2] == [MOVE, MOVE]):
             return 0
         if self._has_header and not self.ended and kinds == [NUMBER, UNKNOWN]:
             return 0
         for (index, kind, text), following in zip(tokens, kinds[1:], strict=False):
             if (kind, text, following) == (NUMBER, "1", MOVE):
-                return _offset(line, index)
+                return offset_after(line, index)
         return None
 
     def add_prose(self, line: str) -> None:
@@ -86,7 +91,7 @@ class MoveText:
 
     def add_moves(self, text: str) -> int:
         """Take text from among the moves, up to the game's end. Returns how much was taken."""
-        moves, words = self._line.moves, text.split()
+        moves, words = self._line.moves, split_words(text)
         self._grow(len(words))
         for index, kind, token in sort_words(words):
             if kind is MOVE:
@@ -97,10 +102,10 @@ class MoveText:
             elif kind is not NUMBER:
                 self._add_other(kind, token)
                 if self.ended:
-                    return _offset(text, index + 1)
+                    return offset_after(text, index + 1)
             elif token == "1" and len(moves) > 2 and not self._outer:
                 self._end(None)
-                return _offset(text, index)
+                return offset_after(text, index)
             self._after_number = kind is NUMBER
         return len(text)
 
@@ -129,7 +134,8 @@ class MoveText:
         self._settle_doubt()
         inner, self._line = self._line, self._outer.pop()
         if not inner.moves:  # Brackets round plain words are a remark.
-            self._line.note(inner.comments.pop(0, ""))
+            self._line.note(inner.comment(0))
+            self._line.branches.pop()
 
     def _end(self, result: str | None) -> None:
         self.in_moves, self.ended = False, True
@@ -154,8 +160,3 @@ class MoveText:
         draft.first_ranks = (1, 0) if from_one else (0, 1)
         if self._has_header or draft.line.moves:
             yield draft
-
-
-def _offset(text: str, words: int) -> int:
-    """Where `text` goes on after its first `words` words."""
-    return len(text) - len("".join(text.split(maxsplit=words)[words:]))

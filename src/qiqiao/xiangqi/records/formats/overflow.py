@@ -5,7 +5,7 @@ Other programs show them as text, and our readers make tags of them again.
 
 from collections.abc import Mapping
 
-from qiqiao.xiangqi.records.draft import Draft, joined, tidy
+from qiqiao.xiangqi.records.draft import Draft, tidy
 from qiqiao.xiangqi.records.tags import TAG, format_tag, parse_tag
 
 HEADING = "[Tags]"
@@ -14,13 +14,14 @@ HEADING = "[Tags]"
 def with_overflow(comment: str, tags: Mapping[str, str]) -> str:
     lines = [format_tag(name, value) for name, value in tags.items() if value]
     if lines or _split(comment):
-        return joined(comment, "\n".join([HEADING, *lines]))
+        return "\n".join(filter(None, [comment, HEADING, *lines]))
     return comment
 
 
 def restore_overflow(draft: Draft) -> None:
-    if found := _split(draft.line.comments.get(0, "")):
-        draft.line.comments[0], tags = found
+    if found := _split(draft.line.comment(0)):
+        comment, tags = found
+        draft.line.comments[0] = [comment]
         draft.tags |= tags
         # Another program may have changed the position since, and kept the comment.
         if tags.get("FEN", "").split()[:1] == draft.fen.split()[:1]:
@@ -28,7 +29,7 @@ def restore_overflow(draft: Draft) -> None:
 
 
 def _split(comment: str) -> tuple[str, dict[str, str]] | None:
-    text, heading, lines = comment.rpartition(HEADING)
+    text, heading, lines = f"\n{comment}".rpartition(f"\n{HEADING}")
     if not heading or TAG.sub("", lines).strip():
         return None
     return tidy(text), dict(map(parse_tag, TAG.finditer(lines)))

@@ -25,15 +25,25 @@ Token = tuple[Kind, str]
 _UNKNOWN = Kind.UNKNOWN  # Looking a member up on its enum is slow.
 
 _GLYPHS = {1: "!", 2: "?", 3: "!!", 4: "??", 5: "!?", 6: "?!", 10: "=", 13: "∞", 16: "±", 17: "∓"}
-_NUMBER = re.compile(r"([0-9]{1,4})(?:[.。、:]+|$)")
+_NUMBER = re.compile(r"([0-9]{1,4})(?:[.:]+|$)")
 _MARK = re.compile(r"[!?]{1,3}|\$([0-9]{1,3})")
 _RULE = re.compile(r"[-=_~*—]{5,}")
-_PUNCTUATION = re.compile(r"[,;.。、|:\ufeff\x1a\u200b]+")
+_PUNCTUATION = re.compile("[.:]+")
+_SEPARATOR = re.compile("[,，；。、|\ufeff\u200b\x1a]")
 _GLUED_MOVE_LENGTHS = (4, 5)
 
 
+def split_words(text: str) -> list[str]:
+    return _SEPARATOR.sub(" ", text).split()
+
+
+def offset_after(text: str, words: int) -> int:
+    """Where `text` goes on after its first `words` words."""
+    return len(text) - len("".join(_SEPARATOR.sub(" ", text).split(maxsplit=words)[words:]))
+
+
 def sort_words(words: list[str]) -> Iterator[tuple[int, Kind, str]]:
-    """Each thing in the words, with the index of its word. `1.h2e2,h9g7` holds three things."""
+    """Each thing in the words, with the index of its word. `1.h2e2!` holds three things."""
     index = 0
     while index < len(words):
         word, span = words[index], 1
@@ -80,7 +90,7 @@ def _first_token(text: str) -> tuple[Token | None, int]:
         return (Kind.RULE, text), len(text)
     if mark := _MARK.match(text):
         return (Kind.MARK, _GLYPHS.get(int(mark[1] or 0), mark[0])), mark.end()
-    move = re.split(r"[,;。、|!?$]", text)[0]
+    move = re.split("[!?$]", text)[0]
     if looks_like_move(move):
         return (Kind.MOVE, move), len(move)
     if number := _NUMBER.match(text):

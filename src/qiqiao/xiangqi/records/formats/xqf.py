@@ -119,7 +119,7 @@ def _steps(data: bytes, keys: Keys, encoding: str) -> Iterator[Step]:
     while at + 4 <= len(body):
         source, target, flags = body[at : at + 3]
         at, length = at + 4, 0
-        if (plain or flags & COMMENT) and at + 4 <= len(body):
+        if plain or flags & COMMENT:
             at, length = at + 4, int.from_bytes(body[at : at + 4], "little") - keys.comment
         move = slots.move_text(
             _point(source, SOURCE_BIAS + keys.source), _point(target, TARGET_BIAS + keys.target)

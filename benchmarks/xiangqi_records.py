@@ -1,0 +1,144 @@
+"""Reading, writing and searching xiangqi records, on 22,215 master games and ten times as many."""
+
+import lzma
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice
+from pathlib import Path
+
+from benchmarks import measure
+from benchmarks.measure import SHARED, Result, seconds, skipped
+from qiqiao import store
+from qiqiao.xiangqi import START_FEN, Game, read_games, write_games
+from qiqiao.xiangqi.library.entry import Entry
+from qiqiao.xiangqi.library.query import Query
+from qiqiao.xiangqi.library.store import Library
+from qiqiao.xiangqi.records.reading import position_after
+
+RECORDS = SHARED / "xiangqi" / "records"
+MASTERS = SHARED / "xiangqi" / "masters.pgn.xz"
+LARGE_TREE = RECORDS / "cbr" / "v1_opening_tree_c66.cbr"
+PEER_GAMES = 100
+OPENINGS = ("", "h2e2", "h2e2 h9g7 h0g2 i9h9", "c3c4 b7c7", "g0e2 h7d7 h0g2")
+
+
+def run() -> Iterator[Result]:
+    if not MASTERS.exists():
+        yield skipped("xiangqi records", "the master games are not beside this checkout")
+        return
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        (masters := folder / "masters.pgn").write_bytes(lzma.decompress(MASTERS.read_bytes()))
+        yield from reading(masters)
+        yield from writing(masters)
+        yield from importing(masters)
+        yield from searching()
+        yield from in_the_window(masters)
+        multiply_library(masters)
+        yield from searching()
+        store.close()
+
+
+def reading(masters: Path) -> Iterator[Result]:
+    list(read_games(RECORDS / "pgn" / "cchess_1.pgn"))  # Loads the kernels.
+    start = time.process_time()
+    count = len([len(game.main_line()) for game in read_games(masters)])
+    rate = count / (time.process_time() - start)
+    yield Result("read_games, every move checked", rate, "games/s", "target 2,000")
+    yield peer_reading(masters, rate)
+    spent = seconds(lambda: list(read_games(LARGE_TREE)))
+    yield Result("read a tree of 15,000 moves", 1000 * spent, "ms")
+
+
+def peer_reading(masters: Path, ours: float) -> Result:
+    try:
+        import cchess
+    except ImportError:
+        return skipped("cchess reading PGN", "cchess is not installed")
+    # It reads one game a file, in simplified characters.
+    paths = [masters.with_name(f"peer-{number}.pgn") for number in range(PEER_GAMES)]
+    for path, game in zip(paths, read_games(masters), strict=False):
+        write_games(path, [Game(game.start_fen, game.main_line())])
+    start = time.process_time()
+    for path in paths:
+        cchess.read_from_pgn(str(path))
+    rate = PEER_GAMES / (time.process_time() - start)
+    return Result("cchess reading PGN", rate, "games/s", f"we are {ours / rate:.0f} times as fast")
+
+
+def writing(masters: Path) -> Iterator[Result]:
+    games = list(islice(read_games(masters), 1000))
+    for suffix in (".pgn", ".ubb"):
+        spent = seconds(partial(write_games, masters.with_name(f"out{suffix}"), games), 1)
+        yield Result(f"write_games as {suffix}", len(games) / spent, "games/s")
+    spent = seconds(partial(measure.command, "xiangqi", "diagram", "start", f"{masters}.png"))
+    yield Result("qiqiao xiangqi diagram", spent, "s")
+
+
+def importing(masters: Path) -> Iterator[Result]:
+    start = time.perf_counter()
+    words = [sys.executable, "-m", "qiqiao", "xiangqi", "import", masters]
+    process = subprocess.Popen(words, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    usage = os.wait4(process.pid, 0)[2] if hasattr(os, "wait4") else None
+    process.wait()
+    yield Result("qiqiao xiangqi import", time.perf_counter() - start, "s", "target 30")
+    if usage:
+        megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+        yield Result("its peak memory", megabytes, "MB", "target 500")
+
+
+def searching() -> Iterator[Result]:
+    library = Library()
+    size = f"{library.count():,} games"
+    positions = [position_after(START_FEN, moves) for moves in OPENINGS]
+
+    def search(query: Query) -> object:
+        return library.find(query, 100), library.count(query)
+
+    worst = max(seconds(partial(library.explore, position)) for position in positions)
+    yield Result(f"explorer, slowest position, {size}", 1000 * worst, "ms", "target 50")
+    worst = max(seconds(partial(search, Query(fen=position.fen()))) for position in positions)
+    yield Result(f"position search, slowest, {size}", 1000 * worst, "ms", "target 50")
+    spent = seconds(partial(search, Query(player="胡荣华")))
+    yield Result(f"player search, {size}", 1000 * spent, "ms")
+
+
+def multiply_library(masters: Path) -> None:
+    """Nine more copies of each game, which makes every position ten times as crowded."""
+    entries = list(map(Entry.of, read_games(masters)))
+    copies = (
+        entry._replace(identity=entry.identity + bytes([copy]))
+        for copy in range(9)
+        for entry in entries
+    )
+    Library().add_entries(copies)
+
+
+def in_the_window(masters: Path) -> Iterator[Result]:
+    with measure.window() as window:
+        study = measure.open_screen(window, "xiangqi", "study")
+        for name, path in (("22,215 games", masters), ("a tree of 15,000 moves", LARGE_TREE)):
+            measure.wait_until(lambda: True)
+            window.open_file(path)
+            stall = measure.wait_until(lambda: not study.opener.reader.busy)
+            yield Result(f"longest stall opening {name}", 1000 * stall, "ms", "target 50")
+
+        def step() -> None:
+            study.editor.step(1)
+            study.document.touch()
+            window.repaint()
+
+        worst = max(measure.seconds_each(step, 40))
+        yield Result("slowest step through that tree", 1000 * worst, "ms", "target 50")
+        library = measure.open_screen(window, "xiangqi", "library")
+        measure.wait_until(lambda: not library.searcher.busy)
+        start = time.perf_counter()
+        library.play(library.explorer.counts[0].move)
+        stall = measure.wait_until(lambda: library.explorer.counts)
+        yield Result("a move in the explorer, shown", 1000 * (time.perf_counter() - start), "ms")
+        yield Result("longest stall meanwhile", 1000 * stall, "ms", "target 50")

@@ -1,0 +1,156 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+
+from qiqiao import store
+from qiqiao.gui import dialogs
+from qiqiao.gui.overlay import Sheet
+from qiqiao.gui.widgets import descendants
+from qiqiao.gui.xiangqi.library import saving
+from qiqiao.gui.xiangqi.study import document
+from qiqiao.gui.xiangqi.study.diagram_form import DiagramForm
+from qiqiao.gui.xiangqi.study.setup import Setup
+from qiqiao.gui.xiangqi.study.tags_form import TagsForm
+from qiqiao.xiangqi import Game, Move, read_games
+from qiqiao.xiangqi.library.store import Library
+from qiqiao.xiangqi.pieces import parse_point
+from tests.xiangqi.records.samples import EGLIB, PGN, TREE, line, one, shape
+
+PATIENCE = 120_000
+Key = Qt.Key
+
+
+@pytest.fixture
+def study(open_screen):
+    return open_screen("xiangqi", "study", PGN)
+
+
+@pytest.fixture
+def press(qtbot, window):
+    def press_(*keys, modifier=Qt.KeyboardModifier.NoModifier):
+        for key in keys:
+            qtbot.keyClick(window.focusWidget(), key, modifier)
+
+    return press_
+
+
+def sheet(window):
+    [shown] = [each for each in descendants(window, Sheet) if not each.isHidden()]
+    return shown
+
+
+def play(screen, move):
+    screen.board.moved.emit(Move.from_iccs(move))
+
+
+def test_walk_annotate_and_undo_by_keyboard(study, press, qtbot):
+    game = study.editor.game
+    assert len(study.board.scene.arrows) == 2
+    press(Key.Key_Right, Key.Key_Down, Key.Key_P, Key.Key_C)
+    qtbot.keyClicks(study.comment, "<b>sad</b>")
+    press(Key.Key_Escape, Key.Key_End, Key.Key_Delete)
+    assert shape(game).startswith("{Intro} c3c4 {<b>sad</b>} (h2e2") and line(game) == "c3c4 b7c7"
+    press(*[Key.Key_Z] * 3, modifier=Qt.KeyboardModifier.ControlModifier)
+    assert shape(game) == TREE and not study.editor.modified
+
+
+def test_a_click_in_the_tree_unfolds_a_variation(study, qtbot):
+    row = next(index for index, row in enumerate(study.tree.rows) if row.folded)
+    cell, _ = list(study.tree.cells(row))[1]
+    qtbot.mouseClick(study.tree.viewport(), Qt.MouseButton.LeftButton, pos=cell.center().toPoint())
+    assert str(study.board.scene.last_move) == "g6g5"
+    assert max(row.depth for row in study.tree.rows) == 2
+
+
+def test_unsaved_work_is_stored_without_leaving_and_is_never_replaced_unasked(study, window, qtbot):
+    play(study, "a3a4")
+    qtbot.waitUntil(lambda: bool(store.load_game(document.GAME_SLOT)))
+    after_a_crash = document.Document(study).editor
+    assert after_a_crash.modified and str(after_a_crash.node.move) == "a3a4"
+    study.receive(Game())
+    sheet(window).dismiss()
+    assert study.editor.modified
+    study.receive(Game())
+    sheet(window).buttons[0].click()
+    assert shape(study.editor.game) == "" and "a3a4" in shape(Library().game(1))
+
+
+def test_choose_a_game_and_save_it_among_the_others(study, window, qtbot, tmp_path, monkeypatch):
+    (path := tmp_path / "problems.pgn").write_text(EGLIB, "utf-8")
+    monkeypatch.setattr(dialogs, "ask_to_save", lambda *_: (path, ""))
+    window.open_file(path)
+    qtbot.waitUntil(lambda: study.opener.chooser is not None, timeout=PATIENCE)
+    study.opener.chooser.filter.setText("CANN")
+    sheet(window).buttons[0].click()
+    play(study, "a1d1")
+    study.document.save()
+    qtbot.waitUntil(lambda: not study.editor.modified, timeout=PATIENCE)
+    saved = [(game.title, line(game)) for game in read_games(path)]
+    assert saved == [("Two rooks", "a1d1"), ("Cannon", "a1d1")]
+
+
+def test_set_up_gives_the_reason_until_the_position_is_legal(study, window, press):
+    press(Key.Key_S)
+    [setup] = descendants(window, Setup)
+    setup.board.point_chosen.emit(parse_point("e4"))
+    assert "at most 2" in setup.verdict.text() and not sheet(window).buttons[0].isEnabled()
+    setup.board.point_erased.emit(parse_point("a0"))
+    sheet(window).buttons[0].click()
+    assert study.editor.game.start_fen.endswith("/4R4/P1P1P1P1P/1C5C1/9/1NBAKABNR w - - 0 1")
+
+
+def test_edit_tags(study, window, press):
+    press(Key.Key_T)
+    [form] = descendants(window, TagsForm)
+    form.fields["Title"].setText('<b>x</b>"]&')
+    form.others.setPlainText("no colon")
+    assert not sheet(window).buttons[0].isEnabled()
+    form.others.setPlainText("ecco: C00")
+    sheet(window).buttons[0].click()
+    assert study.editor.game.tags == one(PGN).tags | {"Title": '<b>x</b>"]&', "ECCO": "C00"}
+    assert study.header.title.text() == '• <b>x</b>"]&'
+
+
+def test_the_clipboard(study, window, press):
+    control, clipboard = Qt.KeyboardModifier.ControlModifier, QGuiApplication.clipboard()
+    press(Key.Key_C, modifier=control)
+    assert shape(one(clipboard.text())) == TREE
+    clipboard.setText("4k4/9/9/9/9/9/9/9/9/4K4 w")
+    press(Key.Key_V, modifier=control)
+    assert "face each other" in study.header.notice.text() and not study.board.movable
+    press(Key.Key_D)
+    [form] = descendants(window, DiagramForm)
+    form.preview.dragged.emit(Move.from_iccs("e0e9"))
+    assert form.arrows.text() == "e0e9" and len(form.preview.scene.arrows) == 1
+    sheet(window).buttons[1].click()
+    assert clipboard.image().width() == 800
+    clipboard.clear()
+
+
+def test_import_explore_and_open_a_game(open_screen, window, qtbot, tmp_path):
+    (path := tmp_path / "club.pgn").write_text(PGN + "1. c3c4 *\n1. g3g4 a9a0", "utf-8")
+    library = open_screen("xiangqi", "library", path)
+    qtbot.waitUntil(lambda: len(library.numbers) == 3, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: not library.chores.busy, timeout=PATIENCE)
+    sheet(window).dismiss()  # It names the damaged game.
+    library.filters.player.setText("anna")
+    play(library, "h2e2")
+    qtbot.waitUntil(lambda: not library.searcher.busy, timeout=PATIENCE)
+    assert [str(each.move) for each in library.explorer.counts] == ["h9g7"]
+    library.games.chosen.emit(0)
+    qtbot.waitUntil(lambda: window.section == "study" and window.current is not None)
+    assert window.current.editor.node.comment == "Central"
+
+
+def test_a_finished_game_waits_while_an_import_holds_the_library(home, qtbot, monkeypatch):
+    monkeypatch.setattr(saving, "RETRY_MS", 10)
+    library = Library()
+    with closing(sqlite3.connect(home / "xiangqi-library.sqlite")) as importer:
+        importer.execute("BEGIN IMMEDIATE")
+        saving.keep_game(one(PGN))
+        assert library.count() == 0
+    qtbot.waitUntil(lambda: library.count() == 1)
+    assert not store.has_game(saving.WAITING)
