@@ -9,7 +9,7 @@ from PySide6.QtSvg import QSvgGenerator
 from qiqiao import files
 from qiqiao.errors import FileError
 from qiqiao.language import tr
-from qiqiao.paint.offscreen import ensure_application
+from qiqiao.paint.offscreen import ensure_application, finished_pdf
 from qiqiao.paint.xiangqi import Scene, Style, aspect_ratio, paint_board
 
 DEFAULT_WIDTH, SMALLEST_WIDTH, LARGEST_WIDTH = 1000, 100, 8000
@@ -63,7 +63,7 @@ def diagram_pdf(scene: Scene, style: Style, width: int = DEFAULT_WIDTH) -> bytes
     document.setPageSize(QPageSize(inches, QPageSize.Unit.Inch, "", exact))
     document.setPageMargins(QMarginsF())
     _paint(document, QSize(document.width(), document.height()), scene, style)
-    return bytes(buffer.data().data())
+    return finished_pdf(buffer)
 
 
 def _size(style: Style, width: int) -> QSize:
