@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from qiqiao.xiangqi.errors import MoveError as MoveError
     from qiqiao.xiangqi.errors import Refusal as Refusal
     from qiqiao.xiangqi.errors import UnreadableMove as UnreadableMove
+    from qiqiao.xiangqi.mate.solver import find_mate as find_mate
     from qiqiao.xiangqi.moves import Move as Move
     from qiqiao.xiangqi.notation import Notation as Notation
     from qiqiao.xiangqi.outcome import Outcome as Outcome
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from qiqiao.xiangqi.records.reading import parse_games as parse_games
     from qiqiao.xiangqi.records.reading import read_games as read_games
     from qiqiao.xiangqi.records.writing import write_games as write_games
+    from qiqiao.xiangqi.review import review_game as review_game
 
 _HOMES = {
     "AmbiguousMove": "errors",
@@ -40,6 +42,8 @@ _HOMES = {
     "START_FEN": "position",
     "Side": "pieces",
     "UnreadableMove": "errors",
+    "find_mate": "mate.solver",
+    "review_game": "review",
     "parse_games": "records.reading",
     "read_games": "records.reading",
     "write_games": "records.writing",
