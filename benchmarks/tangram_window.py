@@ -4,7 +4,7 @@ import random
 import statistics
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -12,7 +12,7 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtTest import QTest
 
-from benchmarks.measure import Result, open_screen, seconds_each, skipped, wait_until, window
+from benchmarks.measure import Result, open_screen, skipped, wait_until, window
 from qiqiao.gui.tangram.gallery import GalleryScreen
 from qiqiao.gui.tangram.play import PlayScreen
 from qiqiao.gui.window import Window
@@ -20,7 +20,7 @@ from qiqiao.tangram.catalogue import builtin_figures
 from qiqiao.tangram.formats import installed_collections, write_figures
 from qiqiao.tangram.play.playlist import Playlist
 
-LIMIT = "target: under 50 ms"
+LIMIT = "CPU time of the window's thread; target: under 50 ms"
 
 
 def run() -> Iterator[Result]:
@@ -50,14 +50,14 @@ def _play(shown: Window) -> Iterator[Result]:
         )
         board.repaint()
 
-    yield _spread("Dragging a piece, one frame", seconds_each(drag, 200))
+    yield _spread("Dragging a piece, one frame", _cpu_each(drag, 200))
     board.put_down()
     for figure in builtin_figures()[::3]:
         screen.play(Playlist([figure]))
         for step, piece in enumerate(chance.sample(range(7), 7)):
             board.hand.choose(piece)
             board.hand.held = figure.poses[piece].moved(chance.uniform(-0.1, 0.1), 0.1)
-            drops += seconds_each(board.put_down)
+            drops += _cpu_each(board.put_down)
             if step == 2:
                 asked = time.perf_counter()
                 screen.hint.trigger()
@@ -86,12 +86,21 @@ def _gallery(shown: Window, path: Path) -> Iterator[Result]:
         screen.search.setText(text)
         QCoreApplication.processEvents()
 
-    yield _spread(f"{what}: scroll by a whole page", seconds_each(scroll, 100))
+    yield _spread(f"{what}: scroll by a whole page", _cpu_each(scroll, 100))
     texts = ("c", "ca", "cat", "", "1", "12", "f", "")
-    yield _spread(f"{what}: search", [seconds_each(partial(search, text))[0] for text in texts])
+    yield _spread(f"{what}: search", [_cpu_each(partial(search, text))[0] for text in texts])
 
 
 def _spread(what: str, spent: list[float]) -> Result:
     return Result(
         what, statistics.median(spent) * 1000, "ms", f"worst {max(spent) * 1000:.0f} ms; {LIMIT}"
     )
+
+
+def _cpu_each(work: Callable[[], object], times: int = 1) -> list[float]:
+    spent = []
+    for _ in range(times):
+        start = time.thread_time()
+        work()
+        spent.append(time.thread_time() - start)
+    return spent

@@ -10,7 +10,9 @@ from qiqiao.gui import dialogs
 from qiqiao.gui.overlay import Sheet
 from qiqiao.gui.tangram.shelves import GENERATED, MINE, TODAY
 from qiqiao.gui.tangram.worksheet import WorksheetSheet
+from qiqiao.paint.tangram import piece_colour
 from qiqiao.paint.tangram_paper.export import export_figure
+from qiqiao.paint.theme import LIGHT
 from qiqiao.tangram.catalogue import builtin_figures
 from qiqiao.tangram.figure import Figure
 from qiqiao.tangram.formats import write_figures
@@ -103,3 +105,10 @@ def test_a_worksheet_is_previewed_and_saved(window, open_screen, qtbot, tmp_path
     sheet.save.click()
     qtbot.waitUntil(lambda: "class.pdf" in window.toast.text(), **WAIT)
     assert (tmp_path / "class.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_a_solution_is_exported_as_a_drawing(window, open_screen, qtbot, tmp_path, monkeypatch):
+    monkeypatch.setattr(dialogs, "ask_to_save", lambda *_: (tmp_path / "a.svg", "Solution as SVG"))
+    open_screen("tangram", "free").export_figure(Figure(ODD_NAME, BOXED))
+    qtbot.waitUntil(lambda: "a.svg" in window.toast.text(), **WAIT)
+    assert piece_colour(0, LIGHT).lower() in (tmp_path / "a.svg").read_text("utf-8")

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap, QPolygonF
 from PySide6.QtSvg import QSvgRenderer
 
 from qiqiao.paint.theme import LIGHT
+from qiqiao.tangram.pieces import BOXED, all_corners
 
 _RING = "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0"
 _TRAY = "M4 15v4h16v-4"
@@ -52,15 +53,6 @@ STROKES = {
     "grid": "M4 4h6.5v6.5H4zM13.5 4H20v6.5h-6.5zM4 13.5h6.5V20H4zM13.5 13.5H20V20h-6.5z",
     "more": "M5.5 12h.5M11.75 12h.5M18 12h.5",
 }
-_SQUARE_OF_TANS = (
-    ((0, 0), (4, 0), (2, 2)),
-    ((0, 0), (2, 2), (0, 4)),
-    ((4, 2), (4, 4), (2, 4)),
-    ((4, 0), (4, 2), (3, 1)),
-    ((2, 2), (3, 3), (1, 3)),
-    ((2, 2), (3, 1), (4, 2), (3, 3)),
-    ((0, 4), (1, 3), (3, 3), (2, 4)),
-)
 
 
 def paint_icon(painter: QPainter, area: QRectF, name: str, colour: str) -> None:
@@ -82,7 +74,7 @@ def paint_logo(painter: QPainter, area: QRectF, seam: str) -> None:
     painter.translate(area.topLeft())
     painter.scale(area.width() / 4, area.height() / 4)
     painter.setPen(QPen(QColor(seam), 0.14, j=Qt.PenJoinStyle.RoundJoin))
-    for corners, colour in zip(_SQUARE_OF_TANS, (6, 4, 5, 2, 0, 1, 3), strict=True):
+    for corners, colour in zip(all_corners(BOXED), (6, 4, 5, 2, 0, 1, 3), strict=True):
         painter.setBrush(QColor(LIGHT.seven[colour]))
         painter.drawPolygon(QPolygonF([QPointF(x, y) for x, y in corners]))
     painter.restore()
