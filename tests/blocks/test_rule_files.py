@@ -40,6 +40,10 @@ def test_own_shapes_turn_by_themselves_or_through_their_states():
     assert set(rules.cells(game.piece)) == {(3, 9), (3, 10), (3, 11)}
 
 
+def test_no_break_spaces_read_as_spaces():
+    assert parse_rules(OWN.replace(" ", "\xa0")).source == parse_rules(OWN).source
+
+
 def test_own_width_points_and_delay():
     rules = parse_rules(OWN)
     game = Game(Setup(rules, queue=parse_queue(rules, "Bar,Bar,Bar")))
@@ -89,6 +93,7 @@ def test_a_file_in_the_folder_is_listed_and_read_as_people_save_it(encoding, tmp
         ('"#FF8800"', '"orange"', "shapes.Blink.colour: "),
         ('"Blink"', '"BAR"', "name: Two shapes"),
         ('name = "Bar"', "", r"shapes\[1\].name: .*missing"),
+        ("小方块的游戏规则", "", "name: A rule set needs"),
         ("[well]", "version = 2\n[well]", "version: .*newer"),
     ],
 )

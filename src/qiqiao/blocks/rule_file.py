@@ -55,7 +55,8 @@ def rule_text(name: files.PathLike) -> str:
 def parse_rules(text: str) -> RuleSet:
     """The rule set that a TOML text describes."""
     try:
-        source = tomllib.loads("\n".join(text.splitlines()))
+        # Text copied from a web page has no-break spaces, which TOML refuses.
+        source = tomllib.loads("\n".join(text.replace("\xa0", " ").splitlines()))
     except (ValueError, RecursionError) as error:
         raise BlocksError(tr("This is not valid TOML: {cause}.", cause=error)) from error
     return build_rules(source)
@@ -135,6 +136,8 @@ def build_rules(source: Mapping[str, Any], path: str = "") -> RuleSet:
     )
     for table in (top, *sections):
         table.finish()
+    if not rules.name.strip():
+        top.refuse("name", tr("A rule set needs a name."))
     _check_entries(top, rules)
     return rules
 

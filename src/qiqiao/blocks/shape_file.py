@@ -1,5 +1,6 @@
 """The shapes and kick tables of a rule-set file."""
 
+import colorsys
 import re
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
@@ -57,7 +58,7 @@ def read_shape(
     tables = {"none": {}, "default": {}, **kick_tables}
     kicks = table.choice("kicks", list(tables), "default")
     plus_kicks = table.choice("srs_plus_kicks", list(tables), kicks)
-    colour = _colour(table, "colour", "#8a93a6")
+    colour = _colour(table, "colour", _colour_for(name))
     shape = Shape(
         name=name,
         colour=colour,
@@ -72,6 +73,12 @@ def read_shape(
     )
     table.finish()
     return shape
+
+
+def _colour_for(name: str) -> str:
+    """For a shape without a colour. The golden ratio spreads like names round the colour wheel."""
+    hue = sum(map(ord, name)) * 0.618 % 1
+    return "#" + bytes(round(255 * part) for part in colorsys.hls_to_rgb(hue, 0.55, 0.6)).hex()
 
 
 def _colour(table: Table, key: str, default: str) -> str:

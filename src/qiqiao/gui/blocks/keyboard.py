@@ -4,12 +4,12 @@ import sys
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from qiqiao.gui.blocks.key_names import key_name, learn_label
-from qiqiao.gui.blocks.timing import clock
+from qiqiao.gui.blocks.timing import clock, one_shot
 
 TWIN_WAIT = 3  # milliseconds
 _LONGEST_LAG = 5000  # A stamp older than this means that the system's counter has jumped.
@@ -41,10 +41,7 @@ class Keyboard(QObject):
         self._lag: int | None = None
         self._last_release = ("", 0)
         self.waiting: Stroke | None = None  # a release that may be half of a repeat
-        self._timer = QTimer(self)
-        self._timer.setSingleShot(True)
-        self._timer.setTimerType(Qt.TimerType.PreciseTimer)
-        self._timer.timeout.connect(self._pass_on_release)
+        self._timer = one_shot(self, self._pass_on_release)
         widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         widget.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, False)
         widget.installEventFilter(self)

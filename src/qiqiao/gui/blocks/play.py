@@ -194,7 +194,9 @@ class PlayScreen(SoloScreen):
         """The time at a split, and how it compares with the best game's."""
         time, best = game.stats.splits[index], self._record.split_times if self._record else []
         ahead = (
-            [f"{(time - best[index]) / 1000:+.2f}".replace("-", "−")] if index < len(best) else []
+            [f"{(time // 10 - best[index] // 10) / 100:+.2f}".replace("-", "−")]
+            if index < len(best)
+            else []
         )
         return [clock_text(time), *ahead]
 

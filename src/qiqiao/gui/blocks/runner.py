@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from qiqiao.blocks.game import Game
 from qiqiao.blocks.keys import HELD_KEYS, Key
 from qiqiao.gui.blocks.bindings import PAUSE, RESTART, SOLO, Bindings
 from qiqiao.gui.blocks.keyboard import Keyboard, Stroke
-from qiqiao.gui.blocks.timing import clock, frame_time, frame_timer
+from qiqiao.gui.blocks.timing import clock, frame_time, frame_timer, one_shot
 from qiqiao.gui.blocks.well_view import WellView
 
 DELIVERY = 2  # Frames stay so many milliseconds behind, for keys that are still on their way.
@@ -40,9 +40,7 @@ class Runner(QObject):
         self._started = self._frame_at = 0  # on `clock`
         self._frames = frame_timer(board)
         self._frames.timeout.connect(self._begin_frame)
-        self._after_input = QTimer(self)
-        self._after_input.setSingleShot(True)
-        self._after_input.timeout.connect(self._finish_frame)
+        self._after_input = one_shot(self, self._finish_frame)
 
     @property
     def time(self) -> int:

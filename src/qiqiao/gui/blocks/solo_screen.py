@@ -1,6 +1,6 @@
 """What Play and Practice share: one player's game, saved as it goes, with figures and hints."""
 
-from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtCore import QEvent
 
 from qiqiao import store
 from qiqiao.blocks import history
@@ -14,15 +14,18 @@ from qiqiao.blocks.replay import Replay
 from qiqiao.errors import QiqiaoError
 from qiqiao.gui import sound
 from qiqiao.gui.blocks.choices import FINESSE_HALF_TURNS, chosen_key
-from qiqiao.gui.blocks.hint import Hinter
+from qiqiao.gui.blocks.hint import BOT_STAGE, Hinter
 from qiqiao.gui.blocks.indexer import Indexer
 from qiqiao.gui.blocks.live_screen import LiveScreen
 from qiqiao.gui.blocks.rates import Rates
 from qiqiao.gui.blocks.runner import Seat
+from qiqiao.gui.blocks.timing import one_shot
 from qiqiao.gui.blocks.well_view import WellView
+from qiqiao.gui.compiler import compiler
 from qiqiao.language import tr
 
 SAVE_AFTER = 1000  # milliseconds from the first change that is not saved
+AFTER_THE_FRAME = 5  # The figures wait so long, so that a drop is painted first.
 
 
 class SoloScreen(LiveScreen):
@@ -38,9 +41,9 @@ class SoloScreen(LiveScreen):
         self._slot = slot
         self._hinter = Hinter(self)
         self._hinter.found.connect(self._show_hint)
-        self._saver = QTimer(self)
-        self._saver.setSingleShot(True)
-        self._saver.timeout.connect(self.save)
+        self._unjudged: list[Locked] = []
+        self._judge_soon = one_shot(self, self._judge)
+        self._saver = one_shot(self, self.save)
         self._indexer = Indexer(self)
         self._indexer.progressed.connect(self._show_loading)
         self._indexer.finished.connect(self._restore)
@@ -58,6 +61,7 @@ class SoloScreen(LiveScreen):
     def play(self, game: Game, *, paused: bool = False) -> None:
         self._indexer.stop()
         self._hinter.clear()
+        self._unjudged.clear()
         self.view.banner = ""
         self.game = game
         self.discard_action.setEnabled(game.rules.discard)
@@ -70,14 +74,12 @@ class SoloScreen(LiveScreen):
         game = self.game
         assert game
         if isinstance(event, Locked):
-            self.faults += finesse_fault(game.rules, event, FINESSE_HALF_TURNS.value) is not None
-        elif event is Cue.ENTERED:
-            self.rates.show_game(game, self.faults)
+            self._unjudged.append(event)
+            self._judge_soon.start(AFTER_THE_FRAME)
         elif event is Cue.HELD and self.view.hint and game.piece:
             self.view.hint = self.view.hint if self.view.hint.shape == game.piece.shape else None
         elif isinstance(event, Ending):
             self.runner.pause()
-            self.rates.show_game(game, self.faults)
             self.save()
             self.ended(game)
         if not self._saver.isActive() and not game.ending:
@@ -94,6 +96,7 @@ class SoloScreen(LiveScreen):
 
     def save(self) -> None:
         self._saver.stop()
+        self._judge()
         game = self.game
         if game and not game.ending and self.is_worth_saving(game):
             saved = {
@@ -128,6 +131,13 @@ class SoloScreen(LiveScreen):
             self.show_choices()
         super().changeEvent(event)
 
+    def _judge(self) -> None:
+        if self.game and self._unjudged:
+            rules, half_turns = self.game.rules, FINESSE_HALF_TURNS.value
+            while self._unjudged:
+                self.faults += finesse_fault(rules, self._unjudged.pop(), half_turns) is not None
+            self.rates.show_game(self.game, self.faults)
+
     def _load(self) -> bool:
         saved = store.load_game(self._slot)
         if saved is None:
@@ -158,6 +168,8 @@ class SoloScreen(LiveScreen):
     def _ask_for_hint(self) -> None:
         if self.game and self.game.piece:
             self.view.remark(tr("Thinking…"))
+            if not compiler().is_ready(BOT_STAGE):
+                self.toast(tr("Hints are being prepared. This happens only once."))
             self._hinter.ask(self.game)
 
     def _show_hint(self, advice: Advice) -> None:

@@ -10,7 +10,7 @@ from qiqiao.blocks.state import GameState
 from qiqiao.gui import sound
 from qiqiao.gui.blocks.choices import GHOST, ORIGINAL_COLOURS
 from qiqiao.gui.blocks.texts import board_figures, remarks_on
-from qiqiao.gui.blocks.timing import clock, frame_time, frame_timer
+from qiqiao.gui.blocks.timing import clock, frame_time, one_shot
 from qiqiao.gui.look import theme
 from qiqiao.gui.settings import MOTION
 from qiqiao.language import tr
@@ -50,9 +50,7 @@ class WellView(QWidget):
         self._remarks: tuple[str, ...] = ()
         self._locked_at = self._remarked_at = 0
         self._shown: Scene | None = None
-        self._effects = frame_timer(self)
-        self._effects.setSingleShot(True)
-        self._effects.timeout.connect(self.refresh)
+        self._effects = one_shot(self, self.refresh)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, not bare)
         for setting in (GHOST, ORIGINAL_COLOURS):
             setting.watch(self, self.update)

@@ -26,7 +26,7 @@ def palette(rules: RuleSet, theme: Theme, original: bool = False) -> dict[int, I
     for code, shape in enumerate(rules.shapes, 1):
         if theme.colour_blind:
             inks[code] = Ink(theme.seven[_nearest_of_seven(shape.colour)])
-        elif original:
+        elif original and shape.original_colour != shape.colour:
             inks[code] = Ink(shape.original_colour, GLOWING)
         else:
             inks[code] = Ink(shape.colour)

@@ -36,12 +36,15 @@ class Picture:
         layout, theme, rim = self.layout, self.theme, RIM * self.cell
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(mixed(theme.line, theme.ink, 0.06))
+        wall = mixed(theme.line, theme.ink, 0.06)
+        painter.setBrush(wall)
         painter.drawRoundedRect(layout.well.adjusted(-rim, -rim, rim, rim), 2 * rim, 2 * rim)
         painter.setBrush(QColor(theme.sunken))
         painter.drawRoundedRect(layout.well, rim, rim)
         if layout.sky:  # Pieces come in from above, so the well is open there.
-            mouth = layout.well.adjusted(0, -rim - 1, 0, rim - layout.well.height())
+            mouth = layout.well.adjusted(0, -rim, 0, rim - layout.well.height())
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+            painter.fillRect(mouth.adjusted(-rim, 0, rim, 0), wall)
             painter.fillRect(mouth, QColor(theme.sunken))
         if self.rules.cover:
             self._paint_cover(painter)
@@ -150,8 +153,8 @@ class Picture:
                 self.layout.cells(Box(0, y, self.rules.width - 1, y)),
                 flash.progress * cell / 2,
             )
-            painter.fillRect(band, faded(self.theme.hint, 0.55 * left))
-            painter.fillRect(band.adjusted(0, thinner, 0, -thinner), faded("#FFFFFF", 0.9))
+            painter.fillRect(band, faded(self.theme.hint, 0.45 * left * left))
+            painter.fillRect(band.adjusted(0, thinner, 0, -thinner), faded("#FFFFFF", 0.9 * left))
 
     def _paint_garbage_meter(self, painter: QPainter) -> None:
         """Lines that can rise now are solid, and the others hollow."""
