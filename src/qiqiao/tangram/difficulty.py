@@ -5,8 +5,9 @@ import math
 from qiqiao.tangram.figure import Figure
 from qiqiao.tangram.solver.search import Attempt, Search, borders_of
 
-# A player judges by eye, and so also tries the pieces that miss by a little.
-BY_EYE = Attempt(tolerance=0.2, max_waste=1.0)
+# A player judges by eye, and so also tries the pieces that miss by a little. Round numbers
+# would equal lengths in real figures, and rounding would then decide.
+BY_EYE = Attempt(tolerance=0.193, max_waste=0.97)
 MEDIUM_EFFORT = 40
 HARD_EFFORT = 130
 

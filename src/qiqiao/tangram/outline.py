@@ -45,7 +45,7 @@ def silhouette(pieces: Sequence[Corners]) -> BaseGeometry:
 def error(outline: BaseGeometry, pieces: Sequence[Corners]) -> float:
     """The area left uncovered, outside or doubly covered, as a share of the seven pieces' area."""
     covered = union(pieces)
-    doubled = sum(shapely.Polygon(piece).area for piece in pieces) - covered.area
+    doubled = max(0.0, sum(shapely.Polygon(piece).area for piece in pieces) - covered.area)
     return (shapely.symmetric_difference(outline, covered, grid_size=GRID).area + doubled) / AREA
 
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPageSize, QPainter, QPdfWriter
 from qiqiao.errors import QiqiaoError
 from qiqiao.files import PathLike, write_bytes
 from qiqiao.language import tr
-from qiqiao.paint.offscreen import ensure_application
+from qiqiao.paint.offscreen import ensure_application, finished_pdf
 from qiqiao.paint.tangram_paper import pages
 from qiqiao.tangram.figure import Figure
 
@@ -88,8 +88,7 @@ class Worksheet:
                 self.paint_page(painter, number)
                 if progress:
                     progress(number + 1, self.page_count)
-        # Qt 6.8.0 leaves the document's information unclosed. Offsets hold: the length is the same.
-        return bytes(buffer.data().data()).replace(b"/False\n2\nendobj", b"/False>>\nendobj", 1)
+        return finished_pdf(buffer)
 
 
 def _side(wanted: int | None, largest: float) -> int:

@@ -45,7 +45,7 @@ MAX_SHORTFALL = 2.0
 MIN_WALL = 2.5
 PROBE_RADIUS = 5.0
 MAX_PROBE_RADIUS = 0.9  # Every tan reaches at least 1 from each of its corners.
-# Ties go to the corner farthest this way, whatever the order of the walls.
+# Ties between corners go by place, heading and kind, never by the order of the walls.
 TIE_BREAK = complex(0.0089, 0.0034)
 
 
@@ -116,7 +116,7 @@ def _choose_corner(search: Any, step: Any, walls: Walls) -> None:
             if count == 0 and not search.forgiving:
                 step.untried = 0
                 return
-            rank = count + (corner * TIE_BREAK).real
+            rank = count + ((corner + heading / 16 + (first + eighths) / 997) * TIE_BREAK).real
             if count > 0 and rank < best:
                 best, step.corner, step.heading, step.untried = rank, corner, heading, fits
 

@@ -3,6 +3,7 @@
 import cmath
 import math
 from collections.abc import Iterator, Mapping
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -15,6 +16,7 @@ from qiqiao.tangram.solver import kernels
 from qiqiao.tangram.solver.fittings import FITTINGS, FULL_SET, KINDS, reversed_corners
 
 MAX_BORDERS = 150  # Seven pieces have 23 edges; the rest is for cracks and noise.
+STRAIGHT = 1e-3  # Radians.
 
 Borders = NDArray[np.complex128]  # Rows of (start, end), with the shape on their left.
 Laid = Mapping[int, Pose]  # Pieces that must stay, by their place in TANS.
@@ -34,13 +36,18 @@ class Attempt(NamedTuple):
 def borders_of(shape: BaseGeometry, roughness: float) -> Borders:
     """The shape's edges, without bumps lower than `roughness`."""
     smooth = shapely.orient_polygons(shapely.simplify(shape, roughness))
-    coordinates, ring = shapely.get_coordinates(
-        shapely.get_rings(shapely.get_parts(smooth)), return_index=True
-    )
-    points = coordinates[:, 0] + 1j * coordinates[:, 1]
-    borders = np.column_stack([points[:-1], points[1:]])
-    kept: Borders = borders[(ring[:-1] == ring[1:]) & (abs(np.diff(points)) > 1e-9)]
-    return kept
+    borders: list[tuple[complex, complex]] = []
+    for ring in shapely.get_rings(shapely.get_parts(smooth)):
+        points = [complex(x, y) for x, y in shapely.get_coordinates(ring).tolist()]
+        runs = [(end, end - start) for start, end in pairwise(points) if abs(end - start) > 1e-9]
+        # Simplifying can leave a point in the middle of an edge, which would count as two walls.
+        turns = [
+            point
+            for (point, run), (_, onward) in pairwise(runs + runs[:1])
+            if abs(cmath.phase(onward / run)) > STRAIGHT
+        ]
+        borders += pairwise(turns + turns[:1])
+    return np.array([edge for edge in borders if edge[0] != edge[1]], complex).reshape(-1, 2)
 
 
 class Search:

@@ -66,7 +66,7 @@ def _backgrounds(pixels: Pixels) -> list[Any]:
 
 def _lighting(pixels: Pixels, background: Any) -> Any:
     """The background at each pixel: in a photograph it is brighter towards one side."""
-    rows, columns = np.indices(pixels.shape[:2], np.float32)
+    rows, columns = np.mgrid[: pixels.shape[0], : pixels.shape[1]].astype(np.float32)
     rim = _rim(pixels)
     paper = _contrast(rim, background) < 4 * MIN_CONTRAST
     slopes = np.column_stack([np.ones(len(rim)), _rim(rows), _rim(columns)])
@@ -99,7 +99,7 @@ def _blurred(field: Field) -> Field:
     """Calms noise and stair steps. Edges stay where they are."""
     for _ in range(2):
         padded = np.pad(field, ((1, 1), (0, 0)), mode="edge")
-        field = ((padded[:-2] + padded[2:]) / 4 + field / 2).T
+        field = np.asarray((padded[:-2] + padded[2:]) / 4 + field / 2, np.float32).T
     return field
 
 

@@ -69,7 +69,7 @@ def _readings(pixels: Pixels) -> Iterator[tuple[BaseGeometry, bool]]:
 
 
 def _cleaned(traced: BaseGeometry) -> Iterator[BaseGeometry]:
-    outers = shapely.polygons(shapely.get_exterior_ring(shapely.get_parts(traced)))
+    outers = [shapely.Polygon(part.exterior) for part in shapely.get_parts(traced)]
     filled = max(outers, key=lambda outer: outer.area)
     shape = filled if traced.area < LINE_DRAWING * filled.area else traced
     unit = _unit(shape)

@@ -1,0 +1,74 @@
+import datetime
+
+import pytest
+import shapely
+
+from qiqiao import tangram
+from qiqiao.errors import QiqiaoError
+from qiqiao.tangram.catalogue import FOLDER, THEMES
+from qiqiao.tangram.difficulty import effort
+from qiqiao.tangram.outline import union
+from qiqiao.tangram.pieces import BOXED, Pose
+
+
+def test_every_theme_has_a_file_and_every_file_a_theme():
+    assert {path.stem for path in FOLDER.glob("*.json")} == set(THEMES)
+
+
+def test_there_are_a_hundred_named_figures_and_none_twice():
+    figures = tangram.builtin_figures()
+    assert len([figure for figure in figures if figure.theme != "convex"]) >= 100
+    assert len({figure.name for figure in figures}) == len(figures)
+    assert len({figure.key for figure in figures}) == len(figures)
+
+
+def test_no_pieces_overlap():
+    figures = tangram.builtin_figures()
+    assert [figure.name for figure in figures if union(figure.pieces).area < 15.999] == []
+
+
+def test_stored_difficulties_are_the_measured_ones():
+    figures = tangram.builtin_figures()
+    measured = {figure.name: tangram.measure_difficulty(figure) for figure in figures}
+    assert {figure.name: figure.difficulty for figure in figures} == measured
+
+
+def test_the_convex_figures_are_the_thirteen():
+    outlines = [figure.outline for figure in tangram.builtin_figures("convex")]
+    assert [outline.convex_hull.area for outline in outlines] == pytest.approx([16] * 13, abs=1e-3)
+    corners = sorted(len(outline.exterior.coords) - 1 for outline in outlines)
+    assert corners == [3] + [4] * 6 + [5] * 2 + [6] * 4
+
+
+def test_loose_pieces_are_easy_and_the_square_is_hard():
+    loose = tangram.Figure("", tuple(Pose(6 * n, 0) for n in range(7)))
+    square = tangram.Figure("", BOXED)
+    assert effort(loose) < effort(square)
+    assert (tangram.measure_difficulty(loose), tangram.measure_difficulty(square)) == (1, 3)
+
+
+@pytest.mark.parametrize("difficulty", [1, 2, 3])
+def test_generated_figures_are_compact_and_as_hard_as_asked(difficulty):
+    figures = [tangram.generate(seed, difficulty) for seed in range(4)]
+    assert len({figure.key for figure in figures}) == 4
+    for figure in figures:
+        assert isinstance(figure.outline, shapely.Polygon)
+        assert union(figure.pieces).area == pytest.approx(16)
+        assert figure.outline.convex_hull.area < 25
+        assert tangram.measure_difficulty(figure) == difficulty
+
+
+def test_seeds_give_the_figures_that_they_always_gave():
+    figures = [tangram.generate(7, difficulty) for difficulty in (1, 2, 3)]
+    figures.append(tangram.figure_of_the_day(datetime.date(2027, 1, 9)))
+    assert [figure.key for figure in figures] == [
+        "74d11ec858c89de8",
+        "a2ea49bb4a1b773a",
+        "415f056f0915a36f",
+        "f02ba014410a3cfa",
+    ]
+
+
+def test_an_unknown_difficulty_is_refused():
+    with pytest.raises(QiqiaoError, match="1, 2 or 3"):
+        tangram.generate(1, 4)

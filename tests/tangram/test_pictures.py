@@ -1,0 +1,163 @@
+import re
+import shutil
+import struct
+import subprocess
+import zlib
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+import shapely
+from PySide6.QtCore import QMarginsF, QRectF
+from PySide6.QtGui import QColor, QImage, QPainter
+from shapely import affinity
+
+from qiqiao import tangram
+from qiqiao.errors import QiqiaoError
+from qiqiao.paint.tangram import fit, paint_outlines, paint_silhouette
+from qiqiao.paint.tangram_paper.export import export_figure
+from qiqiao.paint.tangram_paper.pictures import figure_from_image, open_figures
+from qiqiao.paint.tangram_paper.worksheet import Worksheet
+from qiqiao.tangram.outline import rings, union
+from qiqiao.tangram.pieces import bounds
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+FIGURES = {figure.name: figure for figure in tangram.builtin_figures()}
+HOUSE = FIGURES["House"]
+PALETTE = ["#e33", "#36c", "#3a5", "#a5d", "#fe6", "#f93", "#aef"]
+
+
+def picture(figure, paper="white", ink="black", line=None, margin=20, card=None):
+    image = QImage(400, 400, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(QColor(paper))
+    with QPainter(image) as painter:
+        if card:
+            painter.fillRect(20, 10, 350, 380, QColor(card))
+        fit(
+            painter,
+            bounds(figure.pieces),
+            QRectF(0, 0, 400, 400).marginsRemoved(QMarginsF() + margin),
+        )
+        if ink == "colours":
+            for piece, colour in zip(figure.pieces, PALETTE, strict=True):
+                paint_silhouette(painter, [piece], colour)
+        else:
+            paint_silhouette(painter, rings(figure.outline), ink)
+        if line:
+            paint_outlines(painter, figure.pieces, line, 0.04)
+    return image
+
+
+def assert_same_shape(traced, figure):
+    one, other = (
+        affinity.translate(shape, -shape.centroid.x, -shape.centroid.y)
+        for shape in (traced.outline, figure.outline)
+    )
+    assert shapely.symmetric_difference(one, other, grid_size=1e-9).area < 0.02 * 16
+    assert union(traced.pieces).area > 15.98
+
+
+@pytest.mark.parametrize(
+    "style",
+    [
+        {},
+        {"paper": "#112", "ink": "#eee"},
+        {"paper": "transparent"},
+        {"paper": "transparent", "ink": "white"},
+        {"ink": "colours"},
+        {"ink": "colours", "line": "black"},
+        {"ink": "colours", "line": "white"},
+        {"ink": "white", "line": "black"},
+        {"margin": 0},
+        {"margin": 130},
+        {"paper": "grey", "card": "white", "margin": 60},
+    ],
+    ids=str,
+)
+def test_pictures_as_people_make_them(style):
+    assert_same_shape(figure_from_image(picture(HOUSE, **style), "House"), HOUSE)
+
+
+@pytest.mark.parametrize("name", ["Square", "Rectangle", "Letter O", "Candle"])
+def test_rectangles_holes_and_point_contacts(name):
+    assert_same_shape(figure_from_image(picture(FIGURES[name]), name), FIGURES[name])
+
+
+def test_a_noisy_unevenly_lit_jpeg(tmp_path):
+    image = picture(HOUSE, ink="colours")
+    pixels = np.frombuffer(image.bits(), np.uint8).reshape(400, 400, 4)[..., :3]
+    noise = np.random.default_rng(1).normal(10, 10, pixels.shape)
+    pixels[:] = np.clip(pixels * np.linspace(0.8, 0.95, 400)[:, None] + noise, 0, 255)
+    image.save(str(tmp_path / "photo.jpg"), quality=40)
+    assert_same_shape(*open_figures(tmp_path / "photo.jpg"), HOUSE)
+
+
+@pytest.mark.parametrize("name", ["a.svg", "a.PNG"])
+@pytest.mark.parametrize("solution", [False, True])
+def test_an_exported_figure_opens_again_whatever_it_is_called(tmp_path, name, solution):
+    export_figure(HOUSE, tmp_path / name, solution)
+    assert_same_shape(*open_figures((tmp_path / name).rename(tmp_path / "download")), HOUSE)
+
+
+def test_a_name_stays_text_in_an_svg(tmp_path):
+    name = '<b>x</b>"]& 七'
+    export_figure(tangram.Figure(name, HOUSE.poses), tmp_path / "a.svg")
+    assert ElementTree.parse(tmp_path / "a.svg").find("{*}title").text == name
+
+
+def huge_png():
+    def chunk(content):
+        return (
+            struct.pack(">I", len(content) - 4) + content + struct.pack(">I", zlib.crc32(content))
+        )
+
+    header = chunk(b"IHDR" + struct.pack(">IIBBBBB", 20_000, 20_000, 8, 2, 0, 0, 0))
+    return b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT" + zlib.compress(b"")) + chunk(b"IEND")
+
+
+def svg(content):
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1 -1 9 9">{content}</svg>'.encode()
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (svg('<circle cx="4" cy="4" r="3"/>'), "No way was found"),
+        (svg('<polygon points="0,0 4,4 4,6 0,2"/>'), "No way was found"),
+        (svg(""), "No shape stands out"),
+        (b"no picture", "damaged"),
+        (huge_png(), "64 megapixels"),
+    ],
+    ids=range(5),
+)
+def test_what_is_no_tangram_gets_a_plain_answer(data, message):
+    with pytest.raises(QiqiaoError, match=message):
+        figure_from_image(data, "")
+
+
+def test_a_worksheet_has_puzzles_pieces_and_answers():
+    figures = tangram.builtin_figures("convex")
+    assert Worksheet(figures).page_count == 2 + 1 + 2
+    assert Worksheet(figures, answers=False).page_count == 2 + 1
+    assert Worksheet(figures, true_size=True).page_count == 13 + 1 + 2
+    assert re.search(rb"MediaBox \[0 0 612\.?0* 792", Worksheet(figures, "letter").pdf())
+
+
+def test_the_set_shrinks_for_a_long_figure_unless_its_size_was_asked_for():
+    row = tangram.Figure("Row", tuple(tangram.Pose(3 * n, 0) for n in range(7)))
+    assert Worksheet([row], true_size=True).set_side == 45
+    with pytest.raises(QiqiaoError, match=r"20 to 4\d mm"):
+        Worksheet([row], true_size=True, set_side=100)
+
+
+@pytest.mark.skipif(not shutil.which("pdftoppm"), reason="needs pdftoppm")
+def test_on_paper_the_pieces_are_as_large_as_the_figure():
+    pdf = Worksheet([FIGURES["Square"]], true_size=True, answers=False, set_side=150).pdf()
+    for page in "12":
+        words = ["pdftoppm", "-r", "50.8", "-gray", "-f", page, "-l", page]
+        done = subprocess.run(words, input=pdf, capture_output=True, check=True)
+        assert done.stderr == b""
+        image = QImage.fromData(done.stdout)
+        inked = [x for x in range(image.width()) if image.pixelColor(x, 280).lightness() < 240]
+        assert (inked[-1] - inked[0]) / 2 == pytest.approx(150, abs=1)
