@@ -1,12 +1,11 @@
 """An exhaustive search to a fixed depth, which alone can prove that no mate is shorter."""
 
 import numba
-import numpy as np
 
 from qiqiao.jit import kernel
 from qiqiao.xiangqi.codes import KIND_MASK, NO_MOVE, TARGET_MASK
 from qiqiao.xiangqi.kernels.moves import is_candidate, is_safe, legal_moves
-from qiqiao.xiangqi.kernels.options import inlined, lean
+from qiqiao.xiangqi.kernels.options import inlined, lean, wide
 from qiqiao.xiangqi.kernels.position import Position, make_move, unmake_move
 from qiqiao.xiangqi.mate.rules import (
     FAILED,
@@ -54,7 +53,7 @@ def _can_move(pos: Position, state: State) -> bool:
 @lean
 def _mates_at_once(pos: Position, state: State, quiet_moves: int) -> bool:
     for slot in range(first_slot(pos, state), allowed_moves(pos, state, quiet_moves)):
-        make_move(pos, np.int64(pos.moves[slot]))
+        make_move(pos, wide(pos.moves[slot]))
         mated = not _can_move(pos, state)
         unmake_move(pos)
         if mated:
@@ -66,7 +65,7 @@ def _mates_at_once(pos: Position, state: State, quiet_moves: int) -> bool:
 def _rate_moves(pos: Position, state: State, end: int, hint: int) -> None:
     """Checks come first for both sides: they leave the fewest answers to look at."""
     for slot in range(first_slot(pos, state), end):
-        move = np.int64(pos.moves[slot])
+        move = wide(pos.moves[slot])
         rating = state.history[pos.side, move] + _HINT_BONUS * (move == hint)
         rating += _CAPTURE_BONUS * (pos.board[move & TARGET_MASK] & KIND_MASK)
         state.order[slot] = rating + _CHECK_BONUS * gives_check(pos, move)
@@ -78,7 +77,7 @@ def _take_best(pos: Position, state: State, slot: int, end: int) -> int:
     for other in range(slot + 1, end):
         if state.order[other] > state.order[best]:
             best = other
-    move = np.int64(pos.moves[best])
+    move = wide(pos.moves[best])
     pos.moves[best], state.order[best] = pos.moves[slot], state.order[slot]
     return int(move)
 
@@ -115,7 +114,7 @@ def mate_within(pos: Position, state: State, plies: int, quiet_moves: int) -> in
             unmake_move(pos)
             if state.nodes_left <= 0:
                 # The next run takes up this move again, whatever the history says by then.
-                store(state, key, escape_label(quiet_moves), max(held, 0), move, np.int64(100))
+                store(state, key, escape_label(quiet_moves), max(held, 0), move, wide(100))
                 return NO_MATE
             length = min(length, through) if attacking else max(length, through)
             if (through < NO_MATE) == attacking:

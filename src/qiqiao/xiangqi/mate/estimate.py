@@ -10,7 +10,7 @@ import numpy as np
 
 from qiqiao.xiangqi.codes import EMPTY, HORSE, ORIGIN_SHIFT, PAWN, SIDE_SHIFT
 from qiqiao.xiangqi.kernels.moves import is_safe
-from qiqiao.xiangqi.kernels.options import inlined, lean
+from qiqiao.xiangqi.kernels.options import inlined, lean, wide
 from qiqiao.xiangqi.kernels.position import KING_SLOT, SIDE_SLOTS, SLOT_KIND, Position, in_check
 from qiqiao.xiangqi.kernels.tables import FILE_OF, OFF_BOARD, RANK_OF, STEP_COUNT, STEPS
 
@@ -25,7 +25,7 @@ _PROOF_SCALE, _DISPROOF_SCALE, _CHOICES = 20, 7, 4
 def _free_steps(pos: Position, king: int) -> int:
     piece, count = pos.board[king], 0
     for step in range(STEP_COUNT[piece, king]):
-        target = np.int64(STEPS[piece, king, step, 0])
+        target = wide(STEPS[piece, king, step, 0])
         if pos.board[target] == EMPTY or (pos.board[target] ^ piece) >> SIDE_SHIFT:
             count += is_safe(pos, king << ORIGIN_SHIFT | target)
     return count
@@ -33,14 +33,14 @@ def _free_steps(pos: Position, king: int) -> int:
 
 @inlined
 def _nearness(one: int, other: int) -> int:
-    across = abs(np.int64(FILE_OF[one]) - np.int64(FILE_OF[other]))
-    return int(max(0, _NEAR - across - abs(np.int64(RANK_OF[one]) - np.int64(RANK_OF[other]))))
+    across = abs(wide(FILE_OF[one]) - wide(FILE_OF[other]))
+    return max(0, _NEAR - across - abs(wide(RANK_OF[one]) - wide(RANK_OF[other])))
 
 
 @lean
 def estimate(pos: Position, attacker: int, replies: int) -> tuple[int, int]:
     attacking, defending = attacker * SIDE_SLOTS, (attacker ^ 1) * SIDE_SLOTS
-    king = np.int64(pos.square_of[defending + KING_SLOT])
+    king = wide(pos.square_of[defending + KING_SLOT])
     attack, defence, nearness = 1, 1.0, 0
     for index in range(KING_SLOT):
         kind, square = SLOT_KIND[index], pos.square_of[attacking + index]

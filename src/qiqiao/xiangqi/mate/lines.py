@@ -2,9 +2,16 @@
 
 from qiqiao.xiangqi.board import Board
 from qiqiao.xiangqi.kernels.position import Holder
-from qiqiao.xiangqi.mate.entry import known_plies, note_plies
+from qiqiao.xiangqi.mate.entry import known_plies, note_plies, run_depth_first
+from qiqiao.xiangqi.mate.rules import ANY_QUIET_MOVES
 from qiqiao.xiangqi.mate.state import MISSING
 from qiqiao.xiangqi.moves import Move
+
+_REPAIR_NODES = 50_000
+
+
+class ProofLost(Exception):
+    """Part of the proof has been pushed out of the table, and was not quickly found again."""
 
 
 def mating_line(board: Board, solver: Holder, attacking: bool) -> list[Move] | None:
@@ -14,9 +21,9 @@ def mating_line(board: Board, solver: Holder, attacking: bool) -> list[Move] | N
     """
     if board.outcome():
         return None if attacking or board.legal_moves() else []
-    lengths = _known_lengths(board, solver)
-    if not attacking and len(lengths) < len(board.legal_moves()):
-        return None  # Part of the proof has been pushed out of the table.
+    if (plies := known_plies(board.holder, solver)) <= 0:
+        return None
+    lengths = _known_lengths(board, solver, attacking, plies - 1)
     lines: dict[Move, list[Move]] = {}
     # A length in the table is only a bound. When a defence turns out shorter, another may be best.
     while lengths:
@@ -25,22 +32,33 @@ def mating_line(board: Board, solver: Holder, attacking: bool) -> list[Move] | N
             note_plies(board.holder, solver, lengths[move] + 1)
             return [move, *lines[move]]
         board.push(move)
-        rest = mating_line(board, solver, not attacking)
-        board.pop()
+        try:
+            rest = mating_line(board, solver, not attacking)
+        finally:
+            board.pop()
         if rest is not None:
             lines[move], lengths[move] = rest, len(rest)
-        elif attacking:
-            return None
         else:
-            del lengths[move]  # It loses by perpetual check, which is no line to show.
+            del lengths[move]  # It ends in a forfeit by perpetual check, which is no line to show.
     return None
 
 
-def _known_lengths(board: Board, solver: Holder) -> dict[Move, int]:
-    lengths = {}
-    for move in board.legal_moves():
-        board.push(move)
-        if (plies := known_plies(board.holder, solver)) != MISSING:
-            lengths[move] = plies
-        board.pop()
-    return lengths
+def _known_lengths(board: Board, solver: Holder, attacking: bool, plies: int) -> dict[Move, int]:
+    """The moves that keep within `plies` for the attacker, or all of the defender's."""
+    moves = board.legal_moves()
+    depth = plies + (plies + attacking + 1) % 2  # A search ends on the defender's turn.
+    # A full table gives up its shortest proofs first, and those are cheap to find again.
+    for repair in (False, True):
+        solver["nodes_left"] = _REPAIR_NODES
+        lengths = {}
+        for move in moves:
+            board.push(move)
+            if repair and known_plies(board.holder, solver) == MISSING:
+                run_depth_first(board.holder, solver, depth, ANY_QUIET_MOVES)
+            length = known_plies(board.holder, solver)
+            board.pop()
+            if length != MISSING and (length <= plies or not attacking):
+                lengths[move] = length
+        if len(lengths) >= (1 if attacking else len(moves)):
+            return lengths
+    raise ProofLost

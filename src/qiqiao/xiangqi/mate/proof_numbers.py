@@ -5,11 +5,10 @@ disproof number how many must be refuted. A proved node has the numbers (0, SETT
 """
 
 import numba
-import numpy as np
 
 from qiqiao.jit import kernel
 from qiqiao.xiangqi.kernels.moves import legal_moves
-from qiqiao.xiangqi.kernels.options import inlined, lean
+from qiqiao.xiangqi.kernels.options import inlined, lean, wide
 from qiqiao.xiangqi.kernels.position import (
     Position,
     in_check,
@@ -75,7 +74,7 @@ def _known_numbers(pos: Position, state: State, quiet_moves: int) -> tuple[int, 
 def _expand(pos: Position, state: State, quiet_moves: int) -> int:
     end = allowed_moves(pos, state, quiet_moves)
     for slot in range(first_slot(pos, state), end):
-        make_move(pos, np.int64(pos.moves[slot]))
+        make_move(pos, wide(pos.moves[slot]))
         proof, disproof = _known_numbers(pos, state, quiet_moves_left(pos, state, quiet_moves))
         unmake_move(pos)
         state.numbers[slot, PROOF], state.numbers[slot, DISPROOF] = proof, disproof
@@ -130,10 +129,10 @@ def prove(
     if state.threats_only and not attacking and not in_check(pos):
         # A quiet move is worth answering in every way only if it threatens mate.
         make_pass(pos)
-        proof, disproof = _known_numbers(pos, state, np.int64(0))
+        proof, disproof = _known_numbers(pos, state, wide(0))
         if proof and disproof:
             limit = max(proof_limit - _QUIET_MOVE_COST, 1)
-            proof, disproof = prove(pos, state, np.int64(0), limit, disproof_limit)
+            proof, disproof = prove(pos, state, wide(0), limit, disproof_limit)
         unmake_pass(pos)
         if proof and legal_moves(pos, start) > start:
             proof = min(proof + _QUIET_MOVE_COST, SETTLED - 1) if disproof else SETTLED
@@ -151,7 +150,7 @@ def prove(
         # Staying a little past the runner-up saves switching to and fro between the two.
         stay = min(own_limit, runner_up + runner_up // 2 + 1)
         spend = other_limit - total + state.numbers[best, own ^ 1]
-        make_move(pos, np.int64(pos.moves[best]))
+        make_move(pos, wide(pos.moves[best]))
         left = quiet_moves_left(pos, state, quiet_moves)
         proof, disproof = prove(
             pos, state, left, stay if attacking else spend, spend if attacking else stay

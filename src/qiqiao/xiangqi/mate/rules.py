@@ -8,7 +8,7 @@ import numpy as np
 
 from qiqiao.xiangqi.codes import CANNON, HORSE, ORIGIN_SHIFT, PAWN, ROOK, TARGET_MASK
 from qiqiao.xiangqi.kernels.moves import legal_moves
-from qiqiao.xiangqi.kernels.options import inlined, lean
+from qiqiao.xiangqi.kernels.options import inlined, lean, wide
 from qiqiao.xiangqi.kernels.position import (
     MAX_DEPTH,
     MAX_MOVES,
@@ -138,7 +138,7 @@ def allowed_moves(pos: Position, state: State, quiet_moves: int) -> int:
         return end
     kept = start
     for slot in range(start, end):
-        if gives_check(pos, np.int64(pos.moves[slot])):
+        if gives_check(pos, wide(pos.moves[slot])):
             pos.moves[kept] = pos.moves[slot]
             kept += 1
     return kept

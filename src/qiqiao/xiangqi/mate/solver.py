@@ -11,7 +11,7 @@ from qiqiao.xiangqi.board import Board
 from qiqiao.xiangqi.kernels.position import MAX_DEPTH
 from qiqiao.xiangqi.mate import entry
 from qiqiao.xiangqi.mate.answers import Escape, Mate
-from qiqiao.xiangqi.mate.lines import mating_line
+from qiqiao.xiangqi.mate.lines import ProofLost, mating_line
 from qiqiao.xiangqi.mate.rules import ANY_QUIET_MOVES
 from qiqiao.xiangqi.mate.state import MISSING, STATE
 from qiqiao.xiangqi.moves import MOVES
@@ -146,7 +146,10 @@ class MateSolver:
         return entry.known_plies(self._board.holder, self._state)
 
     def _mate(self) -> Mate | None:
-        line = mating_line(self._board, self._state, self._attacking)
+        try:
+            line = mating_line(self._board, self._state, self._attacking)
+        except ProofLost:
+            return None
         return None if line is None else self._labelled(Mate(tuple(line)))
 
     def _labelled(self, mate: Mate) -> Mate:

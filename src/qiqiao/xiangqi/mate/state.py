@@ -10,7 +10,7 @@ import numba
 import numpy as np
 
 from qiqiao.xiangqi.codes import MOVE_CODES
-from qiqiao.xiangqi.kernels.options import inlined, lean
+from qiqiao.xiangqi.kernels.options import inlined, lean, wide
 from qiqiao.xiangqi.kernels.position import MAX_DEPTH, MAX_MOVES, POSITION
 
 State: TypeAlias = Any  # A record of STATE.
@@ -83,4 +83,4 @@ def store_proof(state: State, key: int, plies: int) -> None:
     known = proved_plies(state, key)
     if known == MISSING or plies < known:
         state.proofs += 1
-        store(state, key, np.int64(_PROOF_LABEL), plies, np.int64(0), np.int64(_PROOF_WORTH))
+        store(state, key, wide(_PROOF_LABEL), plies, wide(0), wide(_PROOF_WORTH))

@@ -17,12 +17,14 @@ from qiqiao.xiangqi.pieces import EMPTY, Side
 from qiqiao.xiangqi.position import START, Position
 from qiqiao.xiangqi.puzzles.catalogue import Puzzle
 
-WANTED = {1: 60, 2: 80, 3: 80, 4: 60, 5: 50, 6: 40, 7: 30}
+WANTED = {1: 60, 2: 80, 3: 80, 4: 60, 5: 40, 6: 20, 7: 10}
 
 # Middling levels overlook attacks, so their games end in mate while both sides still have pieces.
 _LEVELS = (5, 6)
 _OPENING_PLIES, _LONGEST_GAME = 20, 120
-_PROOF_NODES = 600_000  # Small enough that the trainer can judge any move in a second or two.
+_SHARP_POSITIONS = 5
+_PROOFS_A_GAME, _TRIAL_NODES = 3, 20_000
+_PROOF_NODES = 2_000_000  # Small enough that the trainer can judge any move in a few seconds.
 _VALUES = {"P": 1, "A": 2, "B": 2, "N": 4, "C": 4, "R": 9, "K": 0}
 _LARGEST_LEAD, _HOPELESS_LEAD = 12, 22  # With more, anything wins and a mate teaches little.
 _SACRIFICE_BITS = 2
@@ -44,26 +46,42 @@ def mine(found: Iterable[Puzzle], seed: int) -> Iterator[Puzzle]:
 
 def best_puzzle(game: Board, lengths: Collection[int]) -> Puzzle | None:
     """The longest sound puzzle of a wanted length in a game, whether its mate was seen or not."""
-    best = None
+    best, proofs_left = None, _PROOFS_A_GAME
     for start, found in sorted(_mates_in(game), key=lambda each: -each[1].moves):
         wanted = [length for length in lengths if length > (best.mate_in if best else 0)]
         if not wanted or found.moves < min(wanted):
             break
-        mate = MateSolver(start).within(min(found.moves, max(wanted)), nodes=_PROOF_NODES)
+        solver = MateSolver(start)
+        solver.within(max(wanted), nodes=_TRIAL_NODES)
+        if not (shortened := solver.glance()) or shortened.moves < min(wanted):
+            continue
+        if (proofs_left := proofs_left - 1) < 0:
+            break
+        mate = solver.within(max(wanted), nodes=_PROOF_NODES)
         if isinstance(mate, Mate) and mate.moves in wanted and _is_worth_solving(start, mate):
             best = Puzzle(start.fen(), mate.line, grade(start, mate.line))
     return best
 
 
 def _mates_in(game: Board) -> Iterator[tuple[Board, Mate]]:
-    positions = positions_along(START, game.moves)[_OPENING_PLIES:]
-    for plies_to_end, position in enumerate(reversed(positions)):
+    """Long mates are rare, so where a game turned sharp, other defences are tried too."""
+    positions, sharp = positions_along(START, game.moves), set()
+    for ply in range(_OPENING_PLIES, len(positions)):
+        # Quiet moves are dear to search, and likeliest on the winner's last turns.
+        for found in _mate_in(positions[ply], quiet_moves=int(game.ply - ply in (3, 5, 7))):
+            sharp |= {ply - 1, ply - 3, ply - 5}
+            yield found
+    for ply in sorted(sharp)[:_SHARP_POSITIONS]:
+        for move in Board(positions[ply].fen()).legal_moves():
+            yield from _mate_in(positions[ply].after(move), quiet_moves=0)
+
+
+def _mate_in(position: Position, quiet_moves: int) -> Iterator[tuple[Board, Mate]]:
+    if _lead(position) <= _LARGEST_LEAD:
         start = Board(position._replace(quiet_plies=0, move_number=1).fen())
-        if _lead(position) <= _LARGEST_LEAD and not start.in_check() and not start.outcome():
-            # Quiet moves are dear to search, and likeliest on the winner's last turns.
-            quiet_moves = int(plies_to_end in (3, 5, 7))
-            if mate := MateSolver(start).glance(quiet_moves):
-                yield start, mate
+        playable = not start.in_check() and not start.outcome()
+        if playable and (mate := MateSolver(start).glance(quiet_moves)):
+            yield start, mate
 
 
 def grade(start: Board, line: Iterable[Move]) -> int:

@@ -1,6 +1,6 @@
 """Runs a UCI or UCCI engine beside the window without ever waiting for it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import Enum, auto
 
 from PySide6.QtCore import QCoreApplication, QObject, QProcess, QTimer, Signal
@@ -54,12 +54,9 @@ class EngineClient(QObject):
         self._process: QProcess | None = None
         self._waiting: Search | None = None
         self._new_game = False
-        self._watchdog = QTimer(self, singleShot=True)
-        self._watchdog.timeout.connect(self._on_overdue)
-        self._heartbeat = QTimer(self, singleShot=True)
-        self._heartbeat.timeout.connect(self._ask_if_alive)
-        self._reporter = QTimer(self, singleShot=True, interval=_REPORT_MS)
-        self._reporter.timeout.connect(self._report_lines)
+        self._watchdog = self._timer(self._on_overdue)
+        self._heartbeat = self._timer(self._ask_if_alive)
+        self._reporter = self._timer(self._report_lines)
         self._open_ended = False
         if application := QCoreApplication.instance():
             application.aboutToQuit.connect(self.close)
@@ -135,6 +132,12 @@ class EngineClient(QObject):
                 process.waitForBytesWritten(0)
             processes.end(process)
 
+    def _timer(self, then: Callable[[], None]) -> QTimer:
+        timer = QTimer(self)
+        timer.setSingleShot(True)
+        timer.timeout.connect(then)
+        return timer
+
     def _start(self) -> None:
         if self._state is not _State.COMPILING:
             return
@@ -174,7 +177,7 @@ class EngineClient(QObject):
             case _State.SEARCHING, Line():
                 self._note_alive()
                 if not self._reporter.isActive():
-                    self._reporter.start()
+                    self._reporter.start(_REPORT_MS)
             case _State.SEARCHING, Ready():
                 self._note_alive()
             case _State.SEARCHING, Answer():

@@ -35,7 +35,8 @@ class Trainer(QObject):
         self._view.moved.connect(self._play)
         self._worker = Worker(self, [SOLVER_STAGE])
         self._then: Callable[[], object] = bool
-        self._pause = QTimer(self, singleShot=True)
+        self._pause = QTimer(self)
+        self._pause.setSingleShot(True)
         self._pause.timeout.connect(lambda: self._then())
         self._hints = 0
 

@@ -27,7 +27,7 @@ class Reviewer(QObject):
         self._review: Review | None = None
         self._searches: Iterator[Search] = iter(())
         self._began = 0.0
-        self._ticker = QTimer(self, interval=_REPORT_MS)
+        self._ticker = QTimer(self)
         self._ticker.timeout.connect(self._report)
 
     @property
@@ -47,7 +47,7 @@ class Reviewer(QObject):
     def _begin(self) -> None:
         if self._review:
             self._searches, self._began = self._review.searches(self.seconds), time.monotonic()
-            self._ticker.start()
+            self._ticker.start(_REPORT_MS)
             self._ask()
 
     def _ask(self) -> None:

@@ -1,0 +1,20 @@
+"""A tiny UCCI engine that can be told to fail: `scripted_engine.py [die|hang|mute]`."""
+
+import sys
+import time
+
+fault = sys.argv[-1]
+for command in sys.stdin:
+    word = command.split()[0]
+    if word == "quit" or (word == "uci"):
+        break
+    if word == "ucci" and fault != "mute":
+        print("id name Scripted\nucciok", flush=True)
+    elif word == "isready":
+        print("readyok", flush=True)
+    elif word == "go" and fault == "die":
+        sys.exit(3)
+    elif word == "go" and fault == "hang":
+        time.sleep(600)
+    elif word == "stop" or (word == "go" and "infinite" not in command):
+        print("info depth 2 score 15 pv h2e2 h9g7\nbestmove h2e2", flush=True)

@@ -1,0 +1,185 @@
+import os
+import shutil
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from qiqiao.gui.xiangqi.engines import choices
+from qiqiao.gui.xiangqi.engines.client import EngineClient
+from qiqiao.gui.xiangqi.engines.page import EnginePage
+from qiqiao.xiangqi import START_FEN
+from qiqiao.xiangqi.client.dialect import Dialect
+from qiqiao.xiangqi.client.messages import (
+    Answer,
+    Clocks,
+    EngineError,
+    EngineSpec,
+    Line,
+    Protocol,
+    Score,
+    Search,
+)
+from qiqiao.xiangqi.client.process import EngineProcess
+
+FAIRY = shutil.which("fairy-stockfish", path=f"{os.environ['PATH']}{os.pathsep}/usr/games")
+needs_fairy = pytest.mark.skipif(not FAIRY, reason="Fairy-Stockfish is not installed")
+QUICK = Search(START_FEN, milliseconds=1)
+# After these moves the only mate is on the last rank, which has two digits when counted from 1.
+MATE = Search("4k4/9/9/9/9/9/9/R8/1R7/3K5 w - - 0 1", ("a2a8", "e9f9"), depth=4)
+
+
+def scripted(fault="none", **changes):
+    script = str(Path(__file__).with_name("scripted_engine.py"))
+    return EngineSpec("Scripted", (sys.executable, "-S", script, fault), Protocol.UCCI, **changes)
+
+
+def greeted(protocol, *options):
+    dialect = Dialect(protocol)
+    for option in options:
+        dialect.read(f"option {option} type spin")
+    return dialect
+
+
+def is_gone(pid):
+    return not Path(f"/proc/{pid}").exists()
+
+
+@pytest.fixture
+def client(qtbot):
+    client = EngineClient()
+    yield client
+    client.close()
+
+
+def test_ranks_count_from_one_only_for_a_variant_engine_in_uci():
+    search = Search(START_FEN, ("h2e2", "h9g7"), depth=1)
+    fairy = greeted(Protocol.UCI, "name UCI_Variant")
+    assert fairy.search(search)[0].endswith("moves h3e3 h10g8")
+    assert fairy.read("bestmove b10c8 ponder a1a2").move == "b9c7"
+    for other in (greeted(Protocol.UCI), greeted(Protocol.UCCI, "UCI_Variant")):
+        assert other.search(search)[0].endswith("moves h2e2 h9g7")
+
+
+def test_options_are_sent_once_and_only_if_listed():
+    options = {"Hash": 64, "Skill Level": "3\nquit", "Level": 2}
+    uci = greeted(Protocol.UCI, "name Hash", "name Skill Level")
+    assert uci.set_up(options) == [
+        "setoption name Hash value 64",
+        "setoption name Skill Level value 3 quit",
+        "isready",
+    ]
+    assert uci.set_up(options) == ["isready"]
+    assert greeted(Protocol.UCCI, "hashsize").set_up(options)[0] == "setoption hashsize 64"
+
+
+@pytest.mark.parametrize(
+    ("dialect", "go"),
+    [
+        (greeted(Protocol.UCI), "go wtime 60000 btime 30000 winc 2000 binc 2000"),
+        (greeted(Protocol.UCCI), "go time 30 increment 2 opptime 60 oppincrement 2"),
+        (
+            greeted(Protocol.UCCI, "usemillisec"),
+            "go time 30000 increment 2000 opptime 60000 oppincrement 2000",
+        ),
+    ],
+)
+def test_clocks(dialect, go):
+    assert dialect.search(Search(START_FEN, ("h2e2",), clocks=Clocks(60000, 30000, 2000)))[-1] == go
+
+
+def test_reading():
+    read = Dialect(Protocol.UCCI).read
+    assert read("nobestmove") == read("bestmove (none)") == Answer(None)
+    assert read("bestmove h2e2 draw").offers_draw and read("bestmove h2e2 resign").resigns
+    assert read("info depth 3 score -4 pv h2e2\r\n") == Line(("h2e2",), Score(-4), 3)
+    assert read("info multipv 2 score mate -3 pv a0a1 junk") == Line(("a0a1",), Score(0, -3), 0, 2)
+    for noise in (
+        "",
+        "info",
+        "info score cp x",
+        "info score cp 9 lowerbound",
+        "info string score 1",
+    ):
+        assert read(noise) is None
+
+
+@needs_fairy
+@pytest.mark.parametrize("protocol", Protocol)
+def test_fairy_stockfish(protocol, client, qtbot):
+    spec = EngineSpec("Fairy", (FAIRY,), protocol)
+    search = replace(MATE, options={"MultiPV": 2})
+    with EngineProcess(spec) as process:
+        answer = process.search(search)
+    assert (answer.score.mate, len(answer.lines)) == (1, 2)
+    assert answer.move in ("b1b9", "b1f1", "b1e1")
+    client.use(spec)
+    with qtbot.waitSignal(client.answered, timeout=60_000) as answered:
+        client.think(search)
+    assert answered.args[0].move == answer.move
+
+
+@pytest.mark.parametrize(
+    ("fault", "words"), [("die", "exit code 3"), ("hang", "stopped answering")]
+)
+def test_a_failing_process(fault, words):
+    grace = 0.05 if fault == "hang" else 60
+    with pytest.raises(EngineError, match=words), EngineProcess(scripted(fault), grace) as process:
+        process.search(QUICK)
+    assert is_gone(process.pid)
+
+
+@pytest.mark.parametrize(
+    ("spec", "search", "words"),
+    [
+        (scripted("die"), QUICK, "exit code 3"),
+        (scripted("hang"), QUICK, "stopped answering"),
+        (scripted("hang"), Search(START_FEN), "stopped answering"),
+        (scripted("mute", start_seconds=0.1), QUICK, "does not answer as a UCCI engine"),
+        (EngineSpec("Gone", (str(Path(__file__).with_name("gone")),)), QUICK, "did not start"),
+    ],
+)
+def test_the_window_is_told_of_a_failure(qtbot, spec, search, words):
+    client = EngineClient(grace_seconds=0.05 if "hang" in spec.command else 60)
+    client.spec = spec
+    with qtbot.waitSignal(client.failed, timeout=60_000) as failed:
+        client.think(search)
+        pid = client.pid
+    assert words in failed.args[0]
+    assert is_gone(pid) and not client.thinking
+
+
+def test_a_superseded_search_gives_no_answer_and_closing_ends_the_process(client, qtbot):
+    answers = []
+    client.answered.connect(answers.append)
+    with qtbot.waitSignal(client.started, timeout=60_000):
+        client.use(scripted())
+    client.think(Search(START_FEN))
+    client.think(QUICK)
+    qtbot.waitUntil(lambda: not client.thinking, timeout=60_000)
+    assert [answer.score for answer in answers] == [Score(15)]
+    pid = client.pid
+    client.close()
+    assert is_gone(pid)
+
+
+@needs_fairy
+def test_adding_an_engine(qtbot, tmp_path):
+    page = EnginePage()
+    qtbot.addWidget(page)
+    page.try_program(Path(FAIRY))
+    qtbot.waitUntil(lambda: not page.client.thinking, timeout=60_000)
+    (name,) = choices.user_engines()
+    assert name.startswith("Fairy-Stockfish")
+
+    qtbot.keyClicks(page.options, "Skill Level = 5")
+    choices.ANALYSIS_ENGINE.set(name)
+    assert choices.analysis_engine().options["Skill Level"] == "5"
+    page.remove.click()
+    assert choices.analysis_engine().name == "Qiqiao"
+
+    (tmp_path / "notes.txt").write_text("not a program", "utf-8")
+    page.try_program(tmp_path / "notes.txt")
+    qtbot.waitUntil(lambda: "did not start" in page.status.text(), timeout=60_000)
+    assert not choices.user_engines()
