@@ -69,10 +69,9 @@ class Table:
         return [p for p in PIECES if not shapely.contains_xy(tray, *self.poses[p][:2])]
 
     def spread(self, aspect: float) -> None:
-        """Take the shape of the room that there is, leaving no piece outside, even after undo."""
+        """Take the shape of the room that there is, leaving no piece outside."""
         least = self.layout.table
-        spots = [pose[:2] for move in self.moves for pose in move.values()]
-        reached = bounds([spots, [pose[:2] for pose in self.states[0].poses]]).grown(0.3)
+        reached = bounds([[pose[:2] for pose in self.poses]]).grown(0.3)
         self.box = stretched(bounds([(least[:2], least[2:], reached[:2], reached[2:])]), aspect)
 
     def drop(self, piece: int, pose: Pose) -> bool:
@@ -100,6 +99,7 @@ class Table:
     def clear(self) -> None:
         """Send every piece back to the tray, as one move that can be undone."""
         self.play(dict(enumerate(self.home)))
+        self._refit()
 
     def play(self, move: Move) -> None:
         move = {piece: motion.exact(pose) for piece, pose in move.items()}
@@ -121,9 +121,15 @@ class Table:
 
     def undo(self) -> None:
         self.cursor -= self.can_undo()
+        self._refit()
 
     def redo(self) -> None:
         self.cursor += self.can_redo()
+        self._refit()
+
+    def _refit(self) -> None:
+        """The pieces may have lain like this on a table of another shape."""
+        self.spread(self.box.width / self.box.height)
 
     def _put(self, piece: int, pose: Pose) -> None:
         # A turn may swing a corner over the edge: pushing it back would spoil the next seven.
