@@ -34,21 +34,22 @@ class Monkey:
         self.random = random.Random(seed)
 
     def act(self):
+        self.top = QApplication.activePopupWidget() or self.window
         acts = [self.press_key, self.press_shortcut, self.click, self.click_button, self.drag]
         self.random.choices(acts, [50, 6, 30, 5, 9])[0]()
 
     def press_key(self):
         shift = Modifier.ShiftModifier if self.random.random() < 0.1 else Modifier.NoModifier
-        QTest.keyClick(self.top().windowHandle(), self.random.choice(PLAIN_KEYS), shift)
+        QTest.keyClick(self.top.windowHandle(), self.random.choice(PLAIN_KEYS), shift)
 
     def press_shortcut(self):
         key = self.random.choice(CONTROL_KEYS)
-        QTest.keyClick(self.top().windowHandle(), key, Modifier.ControlModifier)
+        QTest.keyClick(self.top.windowHandle(), key, Modifier.ControlModifier)
 
     def click(self):
         click = self.random.choices([QTest.mouseClick, QTest.mouseDClick], [9, 1])[0]
         button = self.random.choices([Mouse.LeftButton, Mouse.RightButton], [5, 1])[0]
-        click(self.top().windowHandle(), button, Modifier.NoModifier, self.point())
+        click(self.top.windowHandle(), button, Modifier.NoModifier, self.point())
 
     def click_button(self):
         buttons = self.window.findChildren(QAbstractButton)
@@ -66,32 +67,30 @@ class Monkey:
             self.press_key()
         QTest.mouseRelease(handle, Mouse.LeftButton, Modifier.NoModifier, end)
 
-    def top(self):
-        return QApplication.activePopupWidget() or self.window
-
     def point(self):
-        top = self.top()
+        top = self.top
         below_bar = self.window.top_bar.height() if top is self.window else 0
         return QPoint(
             self.random.randrange(top.width()), self.random.randrange(below_bar, top.height())
         )
 
-
-def choose_from_any_menu():
-    """A menu may run its own event loop, in which the monkey would get no further turn."""
-    if popup := QApplication.activePopupWidget():
-        QTest.keyClick(popup, Key.Key_Down)
-        QTest.keyClick(popup, Key.Key_Return)
+    def choose_from_any_menu(self):
+        """A menu may run its own event loop, in which the monkey would get no further turn."""
+        if popup := QApplication.activePopupWidget():
+            for _ in range(self.random.randint(1, 12)):
+                QTest.keyClick(popup, Key.Key_Down)
+            QTest.keyClick(popup, Key.Key_Return)
+        while popup := QApplication.activePopupWidget():
+            popup.close()
 
 
 @pytest.mark.parametrize("game", NAMES)
 def test_random_input_raises_nothing(window, open_screen, qtbot, monkeypatch, game):
     monkeypatch.setattr(dialogs, "_ask", lambda dialog: [])
     monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: True)
-    menus = QTimer(window, interval=30, timeout=choose_from_any_menu)
-    menus.start()
     window.resize(900, 600)
     monkey = Monkey(window, f"{SEED} {game}")
+    QTimer(window, interval=30, timeout=monkey.choose_from_any_menu).start()
     sections = games()[game].sections
     with qtbot.captureExceptions() as raised:
         for number in range(-(-EVENTS // len(NAMES))):
