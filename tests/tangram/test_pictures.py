@@ -106,6 +106,23 @@ def test_a_name_stays_text_in_an_svg(tmp_path):
     assert ElementTree.parse(tmp_path / "a.svg").find("{*}title").text == name
 
 
+def test_a_drawing_with_a_background_of_100_per_cent():
+    drawing = b"""<svg viewBox="0 0 2100 2970"><rect width="100%" height="100%" fill="#fff"/>
+        <polygon points="500,700 1300,700 900,300"/></svg>"""
+    assert_same_shape(figure_from_image(drawing, ""), FIGURES["Triangle"])
+
+
+def test_a_square_that_fills_its_drawing():
+    drawing = b'<svg viewBox="0 0 4 4"><path d="M0 0H4V4H0z"/></svg>'
+    assert_same_shape(figure_from_image(drawing, ""), FIGURES["Square"])
+
+
+def test_a_chequered_page_is_not_the_square():
+    squares = (np.indices((400, 400)) // 8).sum(axis=0) % 2 * 255
+    with pytest.raises(QiqiaoError):
+        tangram.trace(np.dstack([squares] * 3 + [squares * 0 + 255]).astype(np.uint8))
+
+
 def huge_png():
     def chunk(content):
         return (

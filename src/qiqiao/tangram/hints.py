@@ -7,7 +7,7 @@ from typing import NamedTuple
 import shapely
 
 from qiqiao.tangram.figure import Figure
-from qiqiao.tangram.outline import GRID, error
+from qiqiao.tangram.outline import GRID, MAX_ERROR, error
 from qiqiao.tangram.pieces import TANS, Kind, Pose, all_corners, distance
 from qiqiao.tangram.solver.solving import AS_GOOD, complete, solutions
 
@@ -50,12 +50,12 @@ def _placed(figure: Figure, poses: Sequence[Pose]) -> list[int]:
 def _most_that_can_stay(
     figure: Figure, poses: Sequence[Pose], placed: list[int]
 ) -> tuple[list[int], Poses]:
-    # An arrangement that only scrapes under the error limit is a miss that the player can see.
-    allowed = error(figure.outline, figure.pieces) + AS_GOOD
+    # An arrangement that only scrapes under the error limit is a miss that the player can see,
+    # unless the figure itself was laid that roughly.
+    allowed = min(2 * error(figure.outline, figure.pieces) + AS_GOOD, MAX_ERROR)
 
     def completed(staying: list[int]) -> Poses | None:
-        fit = complete(figure.outline, {piece: poses[piece] for piece in staying})
-        return fit.poses if fit and fit.error < allowed else None
+        return complete(figure.outline, {piece: poses[piece] for piece in staying}, allowed)
 
     if not placed:
         return [], figure.poses

@@ -1,8 +1,9 @@
 """Opens any file that holds figures. Pictures are decoded here, because that takes Qt."""
 
+import re
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QByteArray, QSize, QSizeF, Qt
+from PySide6.QtCore import QBuffer, QByteArray, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage, QImageReader, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
@@ -20,6 +21,8 @@ MAX_BYTES = 50 * MEGABYTE
 MAX_SVG_BYTES = 5 * MEGABYTE
 MAX_MEGAPIXELS = 64
 TRACING_SIZE = QSize(1000, 1000)
+SVG_SIZE = QSizeF(900, 900)
+SVG_MARGIN = 30  # Without one, a square that fills its drawing would look like a blank page.
 FORMAT = QImage.Format.Format_RGBA8888_Premultiplied
 KEEP_SHAPE = Qt.AspectRatioMode.KeepAspectRatio
 
@@ -84,7 +87,7 @@ def _raster(data: bytes) -> QImage:
             tr("This picture has more than the limit of {limit} megapixels.", limit=MAX_MEGAPIXELS)
         )
     if size != size.boundedTo(TRACING_SIZE):
-        reader.setScaledSize(size.scaled(TRACING_SIZE, KEEP_SHAPE))
+        reader.setScaledSize(size.scaled(TRACING_SIZE, KEEP_SHAPE).expandedTo(QSize(1, 1)))
     return reader.read()
 
 
@@ -96,13 +99,15 @@ def _rendered(svg: bytes) -> QImage:
                 size=MAX_SVG_BYTES // MEGABYTE,
             )
         )
+    # Qt takes 100% for 100 units, which would turn a background into a stray square.
+    svg = re.sub(rb"<rect[^<>]*", lambda rect: rect[0].replace(b"100%", b"100000"), svg)
     renderer = QSvgRenderer(QByteArray(svg.lstrip()))
     if not renderer.isValid():
         return QImage()
     # The view box, not the stated size, has the drawing's true proportions.
-    size = renderer.viewBoxF().size().scaled(QSizeF(TRACING_SIZE), KEEP_SHAPE).toSize()
-    image = QImage(size.expandedTo(QSize(1, 1)), FORMAT)
+    size = renderer.viewBoxF().size().scaled(SVG_SIZE, KEEP_SHAPE).toSize()
+    image = QImage(size + 2 * QSize(SVG_MARGIN, SVG_MARGIN), FORMAT)
     image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as painter:
-        renderer.render(painter)
+        renderer.render(painter, QRectF(SVG_MARGIN, SVG_MARGIN, size.width(), size.height()))
     return image

@@ -1,6 +1,7 @@
 """Our own figure format, which docs/formats/tangram.md defines."""
 
 import json
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -29,9 +30,9 @@ def from_json(text: str) -> list[Figure]:
     except (RecursionError, ValueError):
         document = None
     match document:
-        case {"version": int(version)} if version > VERSION:
+        case {"version": int(version) | float(version)} if version > VERSION:
             raise FileError(tr("These figures were saved by a newer version of Qiqiao."))
-        case {"version": int(), "figures": list(entries)}:
+        case {"version": 1, "figures": list(entries)}:
             return [figure_from_json(entry, number) for number, entry in enumerate(entries, 1)]
     raise FileError(tr("This JSON is no figure file: it needs a version and a list of figures."))
 
@@ -72,5 +73,5 @@ def _piece_from_json(kind: Any, x: Any, y: Any, angle: Any, flip: Any = False) -
 
 def _text(value: Any) -> str:
     """One line that can be stored: JSON lets half a surrogate pair through."""
-    line = "" if value is None else " ".join(str(value).split())
+    line = "" if value is None else " ".join(re.sub(r"[\x00-\x1f\x7f]", " ", str(value)).split())
     return line[:MAX_NAME_LENGTH].encode(errors="replace").decode()

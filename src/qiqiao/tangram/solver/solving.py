@@ -67,9 +67,10 @@ def solutions(shape: BaseGeometry, *, up_to_symmetry: bool = False) -> list[Solu
     return [_solution(target, fits[index]) for index in kept]
 
 
-def complete(outline: BaseGeometry, laid: Laid) -> Fit | None:
+def complete(outline: BaseGeometry, laid: Laid, max_error: float) -> tuple[Pose, ...] | None:
     """Fill an outline of the pieces' own size, leaving those that are `laid` where they are."""
-    return _best_fit(Target(outline), laid)
+    fit = _best_fit(Target(outline), laid, good_enough=min(max_error, GOOD_ENOUGH))
+    return fit.poses if fit and fit.error < max_error else None
 
 
 def _first(shape: BaseGeometry) -> tuple[Target, Fit] | None:
@@ -82,11 +83,11 @@ def _first(shape: BaseGeometry) -> tuple[Target, Fit] | None:
     return (target, fit) if fit else None
 
 
-def _best_fit(target: Target, laid: Laid) -> Fit | None:
+def _best_fit(target: Target, laid: Laid, good_enough: float = GOOD_ENOUGH) -> Fit | None:
     found = []
     for attempt in () if target.shape.is_empty else ATTEMPTS:
         for fit in islice(target.fits(attempt, laid, improving=True), MAX_FITS):
-            if fit.error < GOOD_ENOUGH:
+            if fit.error < good_enough:
                 return fit
             found.append(fit)
     return min((fit for fit in found if fit.error < MAX_ERROR), default=None)

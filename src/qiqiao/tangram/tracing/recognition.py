@@ -26,6 +26,8 @@ MAX_CORNERS = 600
 # In the pieces' units: gaps drawn between them, and how far a pen or a gap has moved the edge.
 GAPS = (0.05, 0.22)
 SHIFTS = (-0.015, 0.02, -0.035, 0.05, -0.06)
+MAX_GROWTH = 1.3  # Closing gaps that adds more than this has filled in a pattern.
+WHOLE_PAGE = 0.95  # A shape that covers more is the picture's own rectangle.
 LINE_DRAWING = 0.3  # With less ink than this inside its outer line, a shape is only outlined.
 
 
@@ -60,7 +62,8 @@ def _readings(pixels: Pixels) -> Iterator[tuple[BaseGeometry, bool]]:
     seen: list[BaseGeometry] = []
     for traced in shapes_in(pixels):
         for shape in _cleaned(traced):
-            if not any(_alike(shape, other) for other in seen):
+            is_page = shape.area > WHOLE_PAGE * pixels[..., 0].size
+            if not is_page and not any(_alike(shape, other) for other in seen):
                 seen.append(shape)
                 yield shape, False
     for shift in SHIFTS:
@@ -77,7 +80,8 @@ def _cleaned(traced: BaseGeometry) -> Iterator[BaseGeometry]:
     if shapely.count_coordinates(shape) > MAX_CORNERS:
         yield shapely.Polygon()  # Something is there, but it is no tangram.
     else:
-        yield from (seal(shape, gap * unit) for gap in GAPS)
+        closed = (seal(shape, gap * unit) for gap in GAPS)
+        yield from (each for each in closed if each.area < MAX_GROWTH * shape.area)
 
 
 def _unit(shape: BaseGeometry) -> float:
