@@ -70,6 +70,14 @@ class Runner(QObject):
             seat.game.release_all()
         self.refresh()
 
+    def apply(self, game: Game, key: Key, down: bool, at: int) -> None:
+        """Press or release a key at a time on `clock`."""
+        if down and not self.running:
+            self.nudged.emit()
+        if self.running:
+            (game.press if down else game.release)(key, at - self._started)
+            self.refresh()
+
     def refresh(self) -> None:
         """Repaint, and have frames only while something can move. Call it after changing a game."""
         for seat in self.seats:
@@ -111,14 +119,7 @@ class Runner(QObject):
                     self.commanded.emit(command)
                 return
             if command and game and (command in HELD_KEYS or not stroke.repeat):
-                self._apply(game, Key(command), stroke)
-
-    def _apply(self, game: Game, key: Key, stroke: Stroke) -> None:
-        if stroke.down and not self.running:
-            self.nudged.emit()
-        if self.running:
-            (game.press if stroke.down else game.release)(key, stroke.time - self._started)
-            self.refresh()
+                self.apply(game, Key(command), stroke.down, stroke.time)
 
 
 def _is_moving(seat: Seat) -> bool:

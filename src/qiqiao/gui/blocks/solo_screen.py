@@ -19,7 +19,7 @@ from qiqiao.gui.blocks.indexer import Indexer
 from qiqiao.gui.blocks.live_screen import LiveScreen
 from qiqiao.gui.blocks.rates import Rates
 from qiqiao.gui.blocks.runner import Seat
-from qiqiao.gui.blocks.timing import one_shot
+from qiqiao.gui.blocks.timing import clock, one_shot
 from qiqiao.gui.blocks.well_view import WellView
 from qiqiao.gui.compiler import compiler
 from qiqiao.language import tr
@@ -160,10 +160,9 @@ class SoloScreen(LiveScreen):
         self.play(game, paused=True)
 
     def _discard(self) -> None:
-        if self.game and self.runner.running:
+        if self.game:
             self.view.hint = None
-            self.game.play([Key.DISCARD], self.runner.time)
-            self.runner.refresh()
+            self.runner.apply(self.game, Key.DISCARD, True, clock())
 
     def _ask_for_hint(self) -> None:
         if self.game and self.game.piece:
