@@ -1,8 +1,9 @@
 """The evaluation network: its shape, and its file.
 
 Each side sees the board from its own end, as one feature for each (piece, point). The features
-sum into HIDDEN units a side, which are clipped, squared and weighted into a score. A linear term,
-a value for each feature, carries material beyond the balanced positions that games supply.
+sum into HIDDEN units a side, which are clipped, squared and weighted into a score. A linear term
+adds a value for each feature, which carries material beyond the balanced positions that games
+supply, and a value for each thing that a rook, cannon or horse can see.
 """
 
 import io
@@ -16,7 +17,7 @@ from numpy.typing import NDArray
 from qiqiao.errors import FileError
 from qiqiao.files import read_bytes, write_bytes
 from qiqiao.language import tr
-from qiqiao.xiangqi.codes import PIECE_CODES, SQUARES
+from qiqiao.xiangqi.codes import PIECE_CODES, RANKS, SQUARES
 
 Network: TypeAlias = dict[str, NDArray[Any]]
 
@@ -33,12 +34,21 @@ LARGEST_OUTPUT_WEIGHT = 127  # Times a clipped unit, it still fits 16 bits.
 PHASE = np.array([0, 0, 0, 0, 1, 1, 2, 2, 2, 3, 3, 3, 3], np.uint8)
 PHASES = 4
 
+# Sights are numbered in `search/sights.py`. A ray is (whose, rook or cannon, heading), and gives
+# two: its first piece with its second, and its first piece with the free points before it. A
+# horse's leap gives one: (whose, blocked or not, the piece on its target).
+RAYS, RAY_SIGHTS = 2 * 2 * 3, PIECE_CODES * (PIECE_CODES + RANKS)
+SIGHTS = RAYS * RAY_SIGHTS + 2 * 2 * PIECE_CODES
+MOST_SIGHTS = 128
+SIGHT_ONE = 8  # The integer that stands for one centipawn.
+
 LAYERS: list[tuple[str, type, tuple[int, ...]]] = [
     ("feature_weights", np.int16, (FEATURES, HIDDEN)),
     ("hidden_bias", np.int16, (HIDDEN,)),
     ("output_weights", np.int16, (PHASES, 2, HIDDEN)),
     ("output_bias", np.int16, (PHASES,)),
     ("feature_values", np.int16, (FEATURES,)),
+    ("sight_values", np.int16, (2, SIGHTS)),
 ]
 
 # FEATURE[viewer, piece, square]. Black's view swaps the colours and turns the board round.

@@ -158,7 +158,10 @@ class Engine:
         found: list[Variation] = []
         while len(found) < count and not self._main.stopped:
             self._main.allow(moves)
-            if line := self._main.deepen(self._table, depth, earlier[0] if earlier else None):
+            last = earlier[0] if earlier else None
+            line = self._main.deepen(self._table, depth, last)
+            # A search that is cut short may know no more than that the last move still holds.
+            if line and not (self._main.stopped and last and line.moves == last.moves[:1]):
                 found.append(line)
                 moves = [move for move in moves if move != line.moves[0]]
                 earlier = [old for old in earlier if old.moves[0] != line.moves[0]]

@@ -11,6 +11,9 @@ from qiqiao.jit import kernel
 lean = kernel(_nrt=False, nogil=True)
 # Inlined by LLVM, which compiles much faster than Numba's own `inline="always"`.
 inlined = kernel(_nrt=False, forceinline=True)
+# Each caller compiles all that it calls over again. So a thin layer above much code is better
+# pasted into its caller, and never compiled by itself.
+pasted = kernel(inline="always")
 
 # Numba compiles a kernel again for each integer type and each literal that it is called with.
 # Passing `wide(number)` keeps that to once.

@@ -37,7 +37,7 @@ class Option(NamedTuple):
         return min(max(whole_number(self.name, text), self.least), self.most)
 
 
-HASH = Option("Hash", "hashsize", DEFAULT_HASH_MB, 1, 16384)
+HASH = Option("Hash", "hashsize", DEFAULT_HASH_MB, 1, 4096)
 THREADS = Option("Threads", "threads", 1, 1, 64)
 MULTI_PV = Option("MultiPV", "multipv", 1, 1, 128)
 LEVEL = Option("Level", "level", FULL_STRENGTH, 1, FULL_STRENGTH)

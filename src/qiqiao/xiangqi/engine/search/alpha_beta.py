@@ -131,10 +131,10 @@ def search(
             extension = -1
 
     # 4. Try the moves: the first in full, later ones with a null window and less depth.
-    best, best_move, tried, with_quiets = -INFINITE, NO_MOVE, 0, True
+    best, best_move, tried, with_quiets = -INFINITE, NO_MOVE, wide(0), True
     start_picking(mind, height, hint)
     while alpha < beta:
-        move = next_move(pos, mind, height, with_quiets)
+        move = next_move(pos, mind, height, wide(with_quiets))
         if move == NO_MOVE:
             break
         if best > -MAX_EVALUATION:

@@ -5,7 +5,7 @@ from qiqiao.xiangqi.engine.scores import DRAW, INFINITE, RULE_WIN
 from qiqiao.xiangqi.engine.search.mind import Mind
 from qiqiao.xiangqi.kernels import repetition
 from qiqiao.xiangqi.kernels.moves import legal_moves
-from qiqiao.xiangqi.kernels.options import inlined, lean, wide
+from qiqiao.xiangqi.kernels.options import inlined, lean, pasted, wide
 from qiqiao.xiangqi.kernels.position import (
     MAX_MOVES,
     SIDE_SLOTS,
@@ -46,7 +46,7 @@ def _has_pawns(pos: Position) -> bool:
     return False
 
 
-@inlined
+@pasted
 def ending_score(pos: Position, mind: Mind, height: int) -> int:
     """The score for the side to move if the game ends here, or GOES_ON."""
     if mind.officers[height, RED] + mind.officers[height, BLACK] == 0 and not _has_pawns(pos):

@@ -6,9 +6,10 @@ The casts back to 16 and 32 bits are what let LLVM vectorise these loops.
 import numpy as np
 
 from qiqiao.xiangqi.codes import BLACK, EMPTY, RED, SQUARES
-from qiqiao.xiangqi.engine.network import FEATURE, HIDDEN, HIDDEN_ONE, OUTPUT_ONE, PHASE
+from qiqiao.xiangqi.engine.network import FEATURE, HIDDEN, HIDDEN_ONE, OUTPUT_ONE, PHASE, SIGHT_ONE
 from qiqiao.xiangqi.engine.scores import WIN_SCALE
 from qiqiao.xiangqi.engine.search.mind import Mind
+from qiqiao.xiangqi.engine.search.sights import list_sights
 from qiqiao.xiangqi.kernels.options import inlined, lean, wide
 from qiqiao.xiangqi.kernels.position import Position
 
@@ -53,8 +54,9 @@ def update_network(
 
 
 @lean
-def run_network(mind: Mind, height: int, side: int) -> int:
-    """The network's score for `side`, which is to move."""
+def run_network(pos: Position, mind: Mind, height: int) -> int:
+    """The network's score for the side to move."""
+    side = pos.side & 1
     phase = PHASE[mind.officers[height, RED] + mind.officers[height, BLACK]]
     total = np.int32(0)
     for half in range(2):
@@ -65,4 +67,7 @@ def run_network(mind: Mind, height: int, side: int) -> int:
             total = np.int32(total + np.int32(weighted) * np.int32(clipped))
     linear = mind.linear[height] if side == RED else -mind.linear[height]
     scaled = total * WIN_SCALE // (HIDDEN_ONE * HIDDEN_ONE * OUTPUT_ONE)
-    return int(scaled + mind.output_bias[phase] + linear)
+    seen = 0
+    for index in range(list_sights(pos, mind.sights)):
+        seen += mind.sight_values[phase >> 1, mind.sights[index]]
+    return int(scaled + mind.output_bias[phase] + linear + seen // SIGHT_ONE)

@@ -6,7 +6,7 @@ import numba
 import numpy as np
 
 from qiqiao.xiangqi.codes import MOVE_CODES
-from qiqiao.xiangqi.engine.network import FEATURES, HIDDEN, LAYERS, Network
+from qiqiao.xiangqi.engine.network import FEATURES, HIDDEN, LAYERS, MOST_SIGHTS, Network
 from qiqiao.xiangqi.kernels.position import MAX_DEPTH, MAX_MOVES, POSITION, Holder
 
 Mind: TypeAlias = Any  # A record of MIND.
@@ -22,6 +22,7 @@ LEARNED: list[tuple[str, type, tuple[int, ...]]] = [
     ("follow_up_history", np.int16, (FEATURES, FEATURES)),
     ("capture_history", np.int16, (FEATURES, 8)),
     ("corrections", np.int16, (2, 3, CORRECTION_SLOTS)),
+    ("killer", np.int64, (HEIGHTS,)),
 ]
 
 _FIELDS: list[Any] = [
@@ -53,8 +54,8 @@ _FIELDS: list[Any] = [
     ("quiet_plies", np.int64, HEIGHTS),
     ("placing", np.uint16, HEIGHTS),  # Of the move that led here.
     ("evaluation", np.int64, HEIGHTS),
-    ("killer", np.int64, HEIGHTS),
     ("tried", np.int16, (HEIGHTS, MAX_MOVES)),
+    ("sights", np.uint16, MOST_SIGHTS),
     # The move picker, by height.
     ("stage", np.int64, HEIGHTS),
     ("hint", np.int64, HEIGHTS),

@@ -80,7 +80,7 @@ def descend_by_passing(pos: Position, mind: Mind, table: Table, height: int) -> 
 
 @lean
 def evaluate(pos: Position, mind: Mind, height: int) -> int:
-    score = run_network(mind, height, pos.side)
+    score = run_network(pos, mind, height)
     # An advantage fades as the move limit nears, which urges the stronger side to make progress.
     score = score * (256 - min(mind.quiet_plies[height], 128)) >> 8
     score += correction(pos, mind, height)

@@ -82,7 +82,7 @@ def _next_good_capture(pos: Position, mind: Mind, height: int) -> int:
 
 
 @lean
-def next_move(pos: Position, mind: Mind, height: int, with_quiets: bool) -> int:
+def next_move(pos: Position, mind: Mind, height: int, with_quiets: int) -> int:
     """The next candidate, which may leave the king in check; NO_MOVE after the last."""
     hint, killer = mind.hint[height], mind.killer[height]
     if mind.stage[height] == HINT:

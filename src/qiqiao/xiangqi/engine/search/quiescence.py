@@ -59,7 +59,7 @@ def quiesce(pos: Position, mind: Mind, table: Table, height: int, alpha: int, be
     while alpha < beta:
         # Quiet moves are tried only until one of them escapes mate.
         desperate = best < -MATE_BOUND
-        move = next_move(pos, mind, height, desperate)
+        move = next_move(pos, mind, height, wide(desperate))
         if move == NO_MOVE or (mind.stage[height] == BAD_CAPTURES and not desperate):
             break
         if not checked and (_falls_short(pos, move, alpha - standing) or overlooks(mind, move)):

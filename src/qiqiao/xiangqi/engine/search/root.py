@@ -1,6 +1,5 @@
 """The search's entry points: `prepare` once for a position, then `deepen` for each depth."""
 
-from qiqiao.jit import kernel
 from qiqiao.xiangqi.codes import NO_MOVE
 from qiqiao.xiangqi.engine.scores import INFINITE, MAX_EVALUATION
 from qiqiao.xiangqi.engine.search.alpha_beta import search
@@ -11,7 +10,7 @@ from qiqiao.xiangqi.engine.search.picker import next_move, start_picking
 from qiqiao.xiangqi.engine.search.pruning import NO_EVALUATION, PLY, late_reduction
 from qiqiao.xiangqi.engine.search.table import Table
 from qiqiao.xiangqi.kernels.moves import is_safe, legal_moves
-from qiqiao.xiangqi.kernels.options import lean, wide
+from qiqiao.xiangqi.kernels.options import lean, pasted, wide
 from qiqiao.xiangqi.kernels.position import Holder, Position, in_check, unmake_move
 from qiqiao.xiangqi.kernels.repetition import counted_plies
 
@@ -35,14 +34,13 @@ def prepare(holder: Holder, minds: Holder) -> int:
     return count
 
 
-# Inlined by Numba, because each function compiled above `search` compiles all of it again.
-@kernel(inline="always")
+@pasted
 def _search_root(pos: Position, mind: Mind, table: Table, depth: int, alpha: int, beta: int) -> int:
     """Like `search`, but prunes nothing, and publishes each better move as soon as it is proved."""
-    root, best, tried = wide(0), -INFINITE, 0
+    root, best, tried = wide(0), -INFINITE, wide(0)
     start_picking(mind, root, mind.root_move)
     while alpha < beta:
-        move = next_move(pos, mind, root, bool(wide(True)))
+        move = next_move(pos, mind, root, wide(True))
         if move == NO_MOVE:
             break
         if mind.barred[move] or not is_safe(pos, move):

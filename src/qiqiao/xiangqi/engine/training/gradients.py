@@ -7,16 +7,34 @@ from numpy.typing import NDArray
 
 from qiqiao.jit import kernel
 from qiqiao.xiangqi.codes import FILES, HORSE, KING, SIDE_SHIFT, SQUARES
-from qiqiao.xiangqi.engine.network import FEATURE, HIDDEN, LAYERS, PHASE
+from qiqiao.xiangqi.engine.network import FEATURE, HIDDEN, LAYERS, MOST_SIGHTS, PHASE
+from qiqiao.xiangqi.engine.search.sights import list_sights
 from qiqiao.xiangqi.engine.training.samples import Samples
-from qiqiao.xiangqi.kernels.position import NO_SLOT, SIDE_SLOTS, SLOT_KIND, Holder
-from qiqiao.xiangqi.kernels.tables import OFF_BOARD
+from qiqiao.xiangqi.kernels.position import (
+    NO_SLOT,
+    POSITION,
+    SIDE_SLOTS,
+    SLOT_KIND,
+    Holder,
+    toggle_occupancy,
+)
+from qiqiao.xiangqi.kernels.tables import LINES, OFF_BOARD
 
 Floats = NDArray[np.float32]
 
 # The same layers as the engine's, with outputs in logits.
 WEIGHTS = np.dtype([(name, np.float32, shape) for name, _, shape in LAYERS])
-_WORK = np.dtype([("hidden", np.float32, (2, HIDDEN)), ("features", np.uint16, (2, NO_SLOT))])
+_WORK = np.dtype(
+    [
+        ("hidden", np.float32, (2, HIDDEN)),
+        ("features", np.uint16, (2, NO_SLOT)),
+        ("sights", np.uint16, MOST_SIGHTS),
+        ("sight_count", np.int64),
+        # As much of a position as `list_sights` reads.
+        *[(name, POSITION[name]) for name in ("side", "board", "square_of", "lines")],
+    ],
+    align=True,
+)
 
 _SQUARE_SEEN = np.stack(
     [np.arange(SQUARES), np.arange(SQUARES).reshape(-1, FILES)[:, ::-1].ravel()]
@@ -31,6 +49,26 @@ def new_workspace() -> Holder:
 
 
 @_fast
+def _piece_in(slot: int) -> int:
+    return int(slot // SIDE_SLOTS << SIDE_SHIFT | SLOT_KIND[slot % SIDE_SLOTS])
+
+
+@_fast
+def _find_sights(sample: Any, work: Any) -> None:
+    work.side = sample.side
+    for square in range(SQUARES):
+        work.board[square] = 0
+    for line in range(LINES):
+        work.lines[line] = 0
+    for slot in range(NO_SLOT):
+        square = work.square_of[slot] = sample.square_of[slot]
+        if square != OFF_BOARD:
+            work.board[square] = _piece_in(slot)
+            toggle_occupancy(work, square)
+    work.sight_count = list_sights(work, work.sights)
+
+
+@_fast
 def _list_features(sample: Any, mirrored: int, work: Any) -> tuple[int, int]:
     """Half 0 is the view of the side to move. Returns the number of pieces, and the phase."""
     count = officers = 0
@@ -40,7 +78,7 @@ def _list_features(sample: Any, mirrored: int, work: Any) -> tuple[int, int]:
                 SLOT_KIND[slot % SIDE_SLOTS],
                 _SQUARE_SEEN[mirrored, sample.square_of[slot]],
             )
-            piece = slot // SIDE_SLOTS << SIDE_SHIFT | kind
+            piece = _piece_in(slot)
             for half in range(2):
                 work.features[half, count] = FEATURE[sample.side ^ half, piece, square]
             count += 1
@@ -51,6 +89,8 @@ def _list_features(sample: Any, mirrored: int, work: Any) -> tuple[int, int]:
 @_fast
 def _forward(weights: Any, work: Any, count: int, phase: int) -> float:
     logit = weights.output_bias[phase]
+    for index in range(work.sight_count):
+        logit += weights.sight_values[phase >> 1, work.sights[index]]
     for half in range(2):
         hidden, outputs = work.hidden[half], weights.output_weights[phase, half]
         for unit in range(HIDDEN):
@@ -69,6 +109,8 @@ def _forward(weights: Any, work: Any, count: int, phase: int) -> float:
 @_fast
 def _backward(weights: Any, slopes: Any, work: Any, count: int, phase: int, error: Any) -> None:
     slopes.output_bias[phase] += error
+    for index in range(work.sight_count):
+        slopes.sight_values[phase >> 1, work.sights[index]] += error
     for half in range(2):
         hidden, outputs = work.hidden[half], weights.output_weights[phase, half]
         for unit in range(HIDDEN):
@@ -90,6 +132,7 @@ def run_batch(
     """Add the gradient of the squared error in the expected result to `slopes`; return its sum."""
     loss = 0.0
     for index in range(len(samples)):
+        _find_sights(samples[index], work[0])
         count, phase = _list_features(samples[index], mirrors[index], work[0])
         expected = 1 / (1 + np.exp(-_forward(weights[0], work[0], count, phase)))
         miss = expected - targets[index]

@@ -18,7 +18,7 @@ from qiqiao.xiangqi.engine.search.mind import MAX_HEIGHT, new_mind
 from qiqiao.xiangqi.engine.search.root import deepen, prepare
 from qiqiao.xiangqi.engine.search.table import Table, new_table
 from qiqiao.xiangqi.engine.training.samples import SAMPLE, Samples, batch_path, save_samples
-from qiqiao.xiangqi.kernels.options import wide
+from qiqiao.xiangqi.kernels.options import pasted, wide
 from qiqiao.xiangqi.kernels.position import NO_SLOT, Holder, in_check, make_move
 from qiqiao.xiangqi.records.game import Game
 
@@ -31,7 +31,7 @@ _DECISIVE_SCORE, _DECISIVE_PLIES = 1100, 6
 _LEVEL_SCORE, _LEVEL_PLIES = 15, 20
 
 
-@kernel
+@pasted
 def _think(holder: Holder, minds: Holder, table: Table, nodes: int) -> None:
     """Finish the depth that passes `nodes`, unless that takes far longer."""
     mind = minds[0]

@@ -13,6 +13,7 @@ from qiqiao.xiangqi.engine.network import (
     LARGEST_OUTPUT_WEIGHT,
     LAYERS,
     OUTPUT_ONE,
+    SIGHT_ONE,
     Network,
 )
 from qiqiao.xiangqi.engine.scores import WIN_SCALE
@@ -38,6 +39,7 @@ _SCALES = {
     "output_weights": OUTPUT_ONE,
     "output_bias": WIN_SCALE,
     "feature_values": WIN_SCALE,
+    "sight_values": WIN_SCALE * SIGHT_ONE,
 }
 
 
@@ -45,9 +47,9 @@ _SCALES = {
 class Recipe:
     epochs: int = 10
     rate: float = 0.003
-    decay: float = 0.03
-    foresight: float = 0.75  # The share of a position's target that comes from the next position.
-    result_share: float = 0.1  # The share that comes straight from the game's result.
+    decay: float = 1
+    foresight: float = 0.85  # The share of a position's target that comes from the next position.
+    result_share: float = 0.0  # The share that comes straight from the game's result.
 
 
 class Epoch(NamedTuple):
@@ -61,7 +63,7 @@ def train(start: Network, samples: Samples, recipe: Recipe) -> Iterator[Epoch]:
     targets, work = _targets(samples, recipe), new_workspace()
     studied, held_out = _split(samples)
     weights, slopes, decay = _as_floats(start, chance), np.zeros(1, WEIGHTS), np.zeros(1, WEIGHTS)
-    decay["feature_weights"] = decay["output_weights"] = recipe.decay
+    decay["feature_weights"] = decay["output_weights"] = decay["sight_values"] = recipe.decay
     flat_weights, flat_slopes, flat_decay = (a.view(np.float32) for a in (weights, slopes, decay))
     moments = np.zeros((2, len(flat_weights)), np.float32)
     batches = math.ceil(len(studied) / BATCH)

@@ -1,0 +1,71 @@
+import json
+from itertools import cycle
+
+import pytest
+
+from qiqiao.xiangqi.board import Board
+from qiqiao.xiangqi.client.messages import Answer, Clocks, Line, Score
+from qiqiao.xiangqi.match.elo import rate
+from qiqiao.xiangqi.match.openings import book_openings, choose_openings
+from qiqiao.xiangqi.match.play import Terms, _after_move, play_match
+from qiqiao.xiangqi.outcome import Reason
+from qiqiao.xiangqi.pieces import Side
+
+ROOK_UP = "4k4/8R/9/9/9/9/9/9/9/3K5 w"
+
+
+class Scripted:
+    def __init__(self, moves, centipawns=0):
+        self.moves, self.score = cycle(moves.split()), Score(centipawns)
+
+    def new_game(self):
+        pass
+
+    def search(self, search):
+        return Answer(next(self.moves), (Line((), self.score),))
+
+
+def test_a_perpetual_check_is_a_forfeit_and_colours_swap():
+    first, second = play_match(Scripted("i8i9 i9i8"), Scripted("e9e8 e8e9"), [ROOK_UP], Terms())
+    assert (first.points, first.reason, first.is_forfeit) == (0, Reason.PERPETUAL_CHECK, True)
+    assert (second.first_plays, second.points, second.reason) == (Side.BLACK, 1, "illegal move")
+
+
+@pytest.mark.parametrize(("blacks_view", "reason"), [(-900, "adjudication"), (0, "repetition")])
+def test_adjudication_needs_both_engines(blacks_view, reason):
+    red, black = Scripted("i8i7 i7i6 i6i5 i5i8", 900), Scripted("e9f9 f9e9", blacks_view)
+    assert next(play_match(red, black, [ROOK_UP], Terms(adjudicate=True))).reason == reason
+
+
+def test_clocks():
+    assert _after_move(Clocks(1000, 1000, 50), Side.BLACK, 0.3) == Clocks(1000, 750, 50)
+    assert _after_move(Clocks(200, 1000, 500), Side.RED, 0.3) is None
+
+
+def test_ratings():
+    rating = rate([1] * 152 + [0] * 48)
+    # Wilson's interval for 152 of 200 is 69.6% to 81.4%.
+    assert (rating.elo, rating.elo_low, rating.elo_high) == (200, 144, 256)
+    drawish = rate([1] * 104 + [0.5] * 96)
+    assert drawish.elo == 200 and drawish.elo_low > rating.elo_low
+    clean_sweep = rate([1] * 10)
+    assert clean_sweep.elo is None and 0 < clean_sweep.elo_low < 200
+
+
+def test_the_book_has_openings_for_200_different_games():
+    assert len({Board(each).key() for each in choose_openings(book_openings(), 100, 1)}) == 100
+
+
+def test_match_command(command):
+    terms = "--games", 2, "--nodes", 2000, "--adjudicate", "--json"
+    second = "--second-protocol", "ucci", "--second-option", "Level=1"
+    printed = command("xiangqi", "match", "qiqiao", "qiqiao", *terms, *second).stdout
+    *games, forfeits, total, _ = map(json.loads, printed.splitlines())
+    assert [game["first_plays"] for game in games] == ["red", "black"]
+    assert total["wins"] == 2 and forfeits == {"forfeits_won": 0, "forfeits_lost": 0}
+
+
+@pytest.mark.parametrize("extra", [(), ("--clock", "soon"), ("--first-option", "Hash")])
+def test_a_match_that_cannot_start_says_why_in_one_line(command, extra):
+    done = command("xiangqi", "match", "no-such-engine", "qiqiao", *extra)
+    assert done.returncode != 0 and len(done.stderr.splitlines()) == 1

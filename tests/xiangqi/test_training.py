@@ -1,0 +1,44 @@
+import numpy as np
+import pytest
+
+from qiqiao.xiangqi.board import Board
+from qiqiao.xiangqi.engine.network import load_network, material_network
+from qiqiao.xiangqi.engine.scores import expected_result
+from qiqiao.xiangqi.engine.search.evaluation import run_network
+from qiqiao.xiangqi.engine.search.mind import new_mind
+from qiqiao.xiangqi.engine.search.path import start_path
+from qiqiao.xiangqi.engine.training import gradients, self_play, trainer
+from qiqiao.xiangqi.engine.training.samples import SAMPLE, batch_path, load_samples
+from qiqiao.xiangqi.position import START_FEN
+
+
+def test_self_play_resumes_where_it_stopped(tmp_path, monkeypatch):
+    monkeypatch.setattr(self_play, "GAMES_PER_BATCH", 2)
+
+    def play():
+        return list(self_play.make_data(tmp_path, material_network(), [START_FEN], 50, 2))
+
+    counts, whole = play(), load_samples([tmp_path])
+    batch_path(tmp_path, 1).unlink()
+    assert play() == [0, counts[1]]
+    assert np.array_equal(load_samples([tmp_path]), whole)
+    assert np.count_nonzero(whole["plies_left"] == 0) == 4
+
+
+def test_training_lowers_the_loss():
+    samples = self_play.play_batch(material_network(), [START_FEN], 50, "seed", games=10)
+    first, *_, last = trainer.train(material_network(), samples, trainer.Recipe(epochs=60))
+    assert last.loss < 0.8 * first.loss
+    assert not last.network["feature_weights"][0].any()
+
+
+@pytest.mark.parametrize("moves", ["h2e2", "h2e2 h9g7 e2e6 g7e6", "b2b9 a9b9 h2h9"])
+def test_the_trainer_and_the_engine_run_the_same_network(moves):
+    board, network = Board(f"{START_FEN} moves {moves}"), load_network()
+    mind, sample = new_mind(network)[0], np.zeros(1, SAMPLE)
+    start_path(board.holder[0], mind, 0)
+    target = np.float32([expected_result(run_network(board.holder[0], mind, 0))])
+    sample["square_of"], sample["side"] = board.holder["square_of"][:, :32], board.turn
+    weights = trainer._as_floats(network, np.random.default_rng(0))
+    arguments = np.zeros_like(weights), gradients.new_workspace(), sample, target, np.zeros(1, int)
+    assert gradients.run_batch(weights, *arguments) < 0.002**2
