@@ -106,7 +106,7 @@ def _rendered(svg: bytes) -> QImage:
         return QImage()
     # The view box, not the stated size, has the drawing's true proportions.
     size = renderer.viewBoxF().size().scaled(SVG_SIZE, KEEP_SHAPE).toSize()
-    image = QImage(size + 2 * QSize(SVG_MARGIN, SVG_MARGIN), FORMAT)
+    image = QImage(size.width() + 2 * SVG_MARGIN, size.height() + 2 * SVG_MARGIN, FORMAT)
     image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as painter:
         renderer.render(painter, QRectF(SVG_MARGIN, SVG_MARGIN, size.width(), size.height()))

@@ -19,7 +19,7 @@ from qiqiao.tangram.solver.settling import tidied
 from qiqiao.tangram.solver.warm_up import warm_up
 from qiqiao.tangram.tracing.ink import Pixels, shapes_in
 
-PATIENCE = 0.9  # Seconds of computing after which no further reading is tried.
+PATIENCE = 0.7  # Seconds of computing after which no further reading is tried.
 CONVINCING = 0.012  # An error below which no other reading need be tried.
 RETOUCHED = 0.02  # The error allowed to a reading that had to be thinned or thickened.
 MAX_CORNERS = 600
