@@ -67,7 +67,7 @@ def test_a_game_comes_back_whole_and_is_stored_once():
 )
 def test_search(library, query, numbers):
     assert (library.find(query), library.count(query)) == (numbers, len(numbers))
-    assert library.find(query, limit=1, offset=1) == numbers[1:2]
+    assert library.find(query, limit=2) == numbers[:2]
 
 
 def test_a_position_is_found_by_transposition_and_in_variations(library):

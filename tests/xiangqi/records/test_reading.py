@@ -71,6 +71,13 @@ def test_the_encoding_of_an_xqf_file_can_be_given():
         parse_games(data, "klingon")
 
 
+def test_a_damaged_character_costs_nothing_else_once_the_encoding_is_named():
+    data = PGN.encode().replace(b"Anna", b"An\xffna")
+    with pytest.raises(FileError, match="--encoding"):
+        one(data)
+    assert shape(next(parse_games(data, "utf-8"))) == TREE
+
+
 @pytest.mark.parametrize("text", [PGN, samples.WXF, samples.EGLIB, samples.DHTMLXQ, samples.cbf()])
 @pytest.mark.parametrize(
     "saved",
@@ -79,6 +86,7 @@ def test_the_encoding_of_an_xqf_file_can_be_given():
         lambda text: text.replace("\n", "\r"),
         lambda text: "\ufeff" + text,
         lambda text: text.replace("\n", "  \n\n\t"),
+        lambda text: text.replace('[Red "', '[Red\xa0"').replace(" w", "\u3000w"),
         lambda text: "Games of the club, 2021 (part 1)\n\n" + text,
         lambda text: text.replace("[Event", "[EVENT").replace("START{", "start {"),
     ],

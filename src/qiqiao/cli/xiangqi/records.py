@@ -23,6 +23,7 @@ Kind = Annotated[
 MoveNames = Annotated[Notation, Option(help="How PGN names the moves.")]
 Overwrite = Annotated[bool, Option("--overwrite", help="Replace files that exist.")]
 DEFAULT_LIMIT = 50
+ADVICE = "Add --overwrite to replace it."
 
 
 def convert(
@@ -38,7 +39,7 @@ def convert(
     """Rewrite records as PGN, XQF or DhtmlXQ, with their variations, comments and tags."""
     from qiqiao.xiangqi.records.converting import Conversion
 
-    conversion = Conversion(kind, notation, encoding, output_encoding, overwrite)
+    conversion = Conversion(kind, notation, encoding, output_encoding, overwrite, ADVICE)
     try:
         for path, games in conversion.run(source, target):
             report(as_json, f"{path}  (games: {games})", file=str(path), games=games)
@@ -101,12 +102,12 @@ def find(
     elif export:
         from qiqiao.xiangqi.records.converting import Conversion
 
-        games = map(library.game, library.find(query, limit or -1))
-        conversion = Conversion(notation=notation, overwrite=overwrite)
+        games = map(library.game, library.find(query, limit))
+        conversion = Conversion(notation=notation, overwrite=overwrite, advice=ADVICE)
         for path, total in conversion.save(games, export, Format.of(export)):
             report(as_json, f"{path}  (games: {total})", file=str(path), games=total)
     else:
-        numbers = library.find(query, limit or (-1 if as_json else DEFAULT_LIMIT))
+        numbers = library.find(query, limit or (None if as_json else DEFAULT_LIMIT))
         for number in numbers:
             _report_game(as_json, number, library.game(number))
         if not as_json:

@@ -30,6 +30,7 @@ _PIECE_KEYS = {".": [0] * _POINTS} | {
 }
 
 
+@lru_cache(maxsize=1)  # Nearly every game starts from the same position.
 def position_key(position: Position) -> int:
     key = _BLACK_TO_MOVE if position.turn else 0
     for at, piece in enumerate(position.pieces):

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from qiqiao import store
 from qiqiao.errors import QiqiaoError
@@ -36,8 +37,9 @@ MIGRATIONS = [
     ) WITHOUT ROWID;
     """
 ]
-ROWS_AT_ONCE = 50_000
+ROWS_AT_ONCE = 199  # Old builds of SQLite take at most 999 values in a statement.
 EVERY_GAME = Query()
+_IN_BRANCH = "AND move = ? AND found.result = ?"
 
 
 class MoveCount(NamedTuple):
@@ -81,11 +83,16 @@ class Library:
                     summary = entry.day, number, entry.result, entry.players, entry.event
                     connection.execute("INSERT INTO summaries VALUES (?, ?, ?, ?, ?)", summary)
                     added.append((number, entry))
-            connection.executemany("INSERT INTO positions VALUES (?, ?, ?, ?, ?)", _rows(added))
+            for rows in _rows(added):
+                marks = ", ".join(["(?, ?, ?, ?, ?)"] * len(rows))
+                connection.execute(f"INSERT INTO positions VALUES {marks}", rows.ravel().tolist())
         return len(added)
 
     def remove(self, numbers: Iterable[int]) -> None:
-        entries = [(number, Entry.of(self.game(number))) for number in numbers]
+        # The day is part of the rows' keys, so it is taken as it was stored, not read anew.
+        wanted, stored = set(numbers), self._connection.execute("SELECT game, day FROM summaries")
+        days = {number: day for number, day in stored if number in wanted}
+        entries = [(each, Entry.of(self.game(each))._replace(day=days[each])) for each in days]
         with self._connection as connection:
             for number, entry in entries:
                 connection.execute("DELETE FROM games WHERE game = ?", [number])
@@ -94,7 +101,7 @@ class Library:
                 )
             connection.executemany(
                 "DELETE FROM positions WHERE (position, move, result, day, game) = (?, ?, ?, ?, ?)",
-                _rows(entries),
+                (row for rows in _rows(entries) for row in rows.tolist()),
             )
 
     @contextmanager
@@ -116,37 +123,48 @@ class Library:
         clauses, values = query.to_sql()
         return int(self._connection.execute(f"SELECT count(*) {clauses}", values).fetchone()[0])
 
-    def find(self, query: Query = EVERY_GAME, limit: int = -1, offset: int = 0) -> list[int]:
+    def find(self, query: Query = EVERY_GAME, limit: int | None = None) -> list[int]:
         """The numbers of the games that match, the most recently played first."""
         clauses, values = query.to_sql()
-        order = "ORDER BY day DESC, game DESC"
-        # The index is read backwards, so that newer games come first and older ones are soon cut.
-        if query.fen:
-            clauses = f"FROM (SELECT day, game {clauses} ORDER BY {_BACKWARDS} LIMIT -1)"
-        rows = self._connection.execute(
-            f"SELECT game {clauses} {order} LIMIT ? OFFSET ?", [*values, limit, offset]
-        )
-        return [number for (number,) in rows]
+        parts = self._branches(query.fen) if query.fen else [()]
+        select = f"SELECT day, game {clauses} {_IN_BRANCH if query.fen else ''} "
+        select += "ORDER BY day DESC, game DESC LIMIT ?"
+        found: list[tuple[int, int]] = []
+        for part in parts:
+            found += self._connection.execute(select, [*values, *part, limit or -1])
+        return [number for _, number in sorted(found, reverse=True)[:limit]]
 
     def explore(self, position: Position, among: Query = EVERY_GAME) -> list[MoveCount]:
         """The moves that were played from `position` in main lines, the most frequent first."""
         clauses, values = replace(among, fen=position.fen()).to_sql()
-        rows = self._connection.execute(
-            f"SELECT move, found.result, count(*) {clauses} AND move > ? "
-            "GROUP BY move, found.result",
-            [*values, keys.NO_MOVE],
-        )
+        select = f"SELECT count(*) {clauses} {_IN_BRANCH}"
         tallies: dict[int, list[int]] = {}
-        for move, result, count in rows:
-            tallies.setdefault(move, [0] * len(RESULTS))[result] = count
-        counts = (MoveCount(keys.move_of_key(move), *tally) for move, tally in tallies.items())
-        return sorted(counts, key=lambda count: -count.games)
+        for move, result in self._branches(position.fen()):
+            if move != keys.NO_MOVE:
+                [count] = self._connection.execute(select, [*values, move, result]).fetchone()
+                tallies.setdefault(move, [0] * len(RESULTS))[result] = count
+        counts = [MoveCount(keys.move_of_key(move), *tally) for move, tally in tallies.items()]
+        return sorted((each for each in counts if each.games), key=lambda each: -each.games)
+
+    def _branches(self, fen: str) -> list[tuple[int, ...]]:
+        """The pairs of move and result under a position.
+
+        Within one pair the index is in order of date, so it is counted or cut short without any
+        sorting, however crowded the position is.
+        """
+        key = keys.position_key(Position.from_fen(fen))
+        select = (
+            "SELECT move, result FROM positions WHERE position = ? AND (move, result) >= (?, ?) "
+            "ORDER BY move, result LIMIT 1"
+        )
+        branches, move, result = [], keys.NO_MOVE, -1
+        while branch := self._connection.execute(select, [key, move, result + 1]).fetchone():
+            move, result = branch
+            branches.append(branch)
+        return branches
 
 
-_BACKWARDS = "move DESC, found.result DESC, day DESC, game DESC"
-
-
-def _rows(entries: Sequence[tuple[int, Entry]]) -> Iterator[list[int]]:
+def _rows(entries: Sequence[tuple[int, Entry]]) -> Iterator[NDArray[np.int64]]:
     """The games' rows in `positions`, in the table's own order, which SQLite writes far faster."""
     rows = np.empty((sum(len(entry.positions) for _, entry in entries), 5), np.int64)
     start = 0
@@ -157,6 +175,6 @@ def _rows(entries: Sequence[tuple[int, Entry]]) -> Iterator[list[int]]:
         own[: len(entry.moves), 1] = entry.moves
         own[: len(entry.moves), 2] = entry.result
         start += len(own)
-    order = rows[:, 0].argsort(kind="stable")
+    order = rows[:, 0].argsort()
     for start in range(0, len(order), ROWS_AT_ONCE):
-        yield from rows[order[start : start + ROWS_AT_ONCE]].tolist()
+        yield rows[order[start : start + ROWS_AT_ONCE]]

@@ -28,6 +28,8 @@ class Conversion:
     encoding: str | None = None
     output_encoding: str = "utf-8"
     overwrite: bool = False
+    advice: str = ""
+    """Said after refusing to replace a file."""
 
     def __post_init__(self) -> None:
         self.problems: list[str] = []
@@ -66,7 +68,8 @@ class Conversion:
 
     def _write(self, games: Iterator[Game], target: Path, kind: Format) -> Written:
         if target.exists() and not self.overwrite:
-            raise FileError(tr("{path} exists already, and is left as it is.", path=target))
+            refusal = tr("{path} exists already, and is left as it is.", path=target)
+            raise FileError(f"{refusal} {self.advice}".rstrip())
         try:
             target.parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:

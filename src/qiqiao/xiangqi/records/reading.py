@@ -61,10 +61,22 @@ def _drafts(content: bytes | str, encoding: str | None) -> Iterator[Draft]:
             if binary.recognises(content):
                 yield from binary.read(content, encoding)
                 return
-        content = content.decode(encoding, "replace") if encoding else files.decode(content)
+        content = _decoded(content, encoding)
     content = content.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     reader = next((text for text in TEXT_FORMATS if text.recognises(content)), pgn)
     yield from reader.read(content)
+
+
+def _decoded(content: bytes, encoding: str | None) -> str:
+    try:
+        return content.decode(encoding, "replace") if encoding else files.decode(content)
+    except FileError:
+        raise FileError(
+            tr(
+                "This is no record, or its text is damaged. To read it anyway, name its encoding: "
+                "under More on the study board, or with --encoding."
+            )
+        ) from None
 
 
 def _named_errors(games: Iterable[Game], name: str) -> Iterator[Game]:

@@ -35,7 +35,8 @@ FILE_TAGS = frozenset({"FEN", "SetUp", "Format", "Game", "Variant"})
 
 # The second form is for programs that leave quotes inside a value unescaped.
 TAG = re.compile(
-    r'\[[ \t]*(\w{1,64})[ \t]*"(?:((?:[^"\\\n]++|\\.)*+)"[ \t]*\]|([^\n]{0,300}?)"[ \t]*\])'
+    r'\[[^\S\n]*(\w{1,64})[^\S\n]*"'
+    r'(?:((?:[^"\\\n]++|\\.)*+)"[^\S\n]*\]|([^\n]{0,300}?)"[^\S\n]*\])'
 )
 
 _YEAR_FIRST = re.compile(r"(?<!\d)([12]\d{3})(?:(\d\d)(\d\d)|\D{1,2}(\d\d?)(?:\D{1,2}(\d\d?))?)?")

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from qiqiao import store
+from qiqiao.errors import QiqiaoError
 from qiqiao.gui.overlay import Sheet
 from qiqiao.gui.screen import Screen
 from qiqiao.gui.widgets import label
@@ -85,6 +86,8 @@ class Document(QObject):
 
     def save(self, ask: bool = False, then: Callable[[], object] = lambda: None) -> None:
         """The first save always asks where, so that a file that was only opened stays as it is."""
+        if self.saver.busy:
+            raise QiqiaoError(tr("The last save has not finished yet."))
         editor, edit, name = self.editor, self.editor.last_edit, self.editor.game.title
         target = None if ask else self._target
         if not (target := target or ask_where_to_save(self._screen, name or tr("Game"))):

@@ -32,12 +32,14 @@ class Opener(Progress):
         self.encodings = QMenu(tr("Open again in another encoding"), screen)
         for name, encoding in ENCODINGS.items():
             self.encodings.addAction(name).triggered.connect(partial(self._reopen, encoding))
-        document.changed.connect(lambda: self.encodings.setEnabled(self._file() is not None))
+        self._last_source: Source = ""
         self.encodings.setEnabled(False)
 
     def open(self, source: Source, encoding: str | None = None) -> None:
         """The game in view stays unless this one can be read."""
         games = Collection(source, encoding)
+        self._last_source = source
+        self.encodings.setEnabled(isinstance(source, Path))
         self.reader.cancel()
         self.hide()
         if _is_small(source):
@@ -77,13 +79,8 @@ class Opener(Progress):
         parcel = (games.name, games) if games and len(games) > 1 else (game.title, [game])
         self._screen.go_to("puzzles", parcel)
 
-    def _file(self) -> Path | None:
-        games = self._document.collection
-        return games.source if games and isinstance(games.source, Path) else None
-
     def _reopen(self, encoding: str, _checked: bool = False) -> None:
-        if file := self._file():
-            self.open(file, encoding)
+        self.open(self._last_source, encoding)
 
     def _take(self, games: Collection, batch: Packed) -> None:
         is_first = not games

@@ -11,9 +11,9 @@ from qiqiao.xiangqi.records.tags import TAG, parse_tag
 
 LONGEST_PROSE_LINE = 8000
 
-_TAG_LINE = r'\n[ \t]*+\[\w++[ \t]++"'
+_TAG_LINE = r'\n[^\S\n]*+\[\w++[^\S\n]++"'
 _SPECIAL = r"][{}();"
-_PROSE = re.compile(r'\s*+(?!\[[ \t]*+\w++[ \t]*+"|[{;]|/\*)((?:[^\n{/]++|/(?!\*))++)')
+_PROSE = re.compile(r'\s*+(?!\[[^\S\n]*+\w++[^\S\n]*+"|[{;]|/\*)((?:[^\n{/]++|/(?!\*))++)')
 _PARTS = re.compile(
     "|".join(
         [

@@ -7,11 +7,11 @@ from qiqiao.xiangqi.records.draft import Draft
 from qiqiao.xiangqi.records.formats import pgn
 from qiqiao.xiangqi.records.tags import usual_name
 
-_START = re.compile(r"^[ \t]*+START\s{0,9}\{", re.IGNORECASE | re.MULTILINE)
+_START = re.compile(r"^[^\S\n]*+START\s{0,9}\{", re.IGNORECASE | re.MULTILINE)
 _END = re.compile(r"\}\s{0,9}END\b", re.IGNORECASE)
 _COMMENT = re.compile(r"/\*((?:[^*]++|\*(?!/))*+)(?:\*/)?")
 _HEADER_LINE = re.compile(
-    r"^[ \t]*+(GAME|RED|BLACK|DATE|RESULT|EVENT|SITE|ROUND|AUTHOR|FEN)[ \t:]++(\S.*)",
+    r"^[^\S\n]*+(GAME|RED|BLACK|DATE|RESULT|EVENT|SITE|ROUND|AUTHOR|FEN)[ \t:]++(\S.*)",
     re.IGNORECASE | re.MULTILINE,
 )
 _PGN_TAG = re.compile(r'\[\w+ "')
