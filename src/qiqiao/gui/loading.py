@@ -74,7 +74,8 @@ class Loading(QWidget):
             self._thread.start()
         else:
             import_module(missing[0])
-            QTimer.singleShot(0, self, self._advance)
+            # Not 0: PySide 6.8 then leaves a screen's exception pending, and crashes in painting.
+            QTimer.singleShot(1, self, self._advance)
 
     def _warm_up(self, stages: list[str], modules: list[str]) -> None:
         failure = ""

@@ -52,7 +52,7 @@ class Window(QWidget):
             setting.watch(self, self._change_theme)
         QApplication.styleHints().colorSchemeChanged.connect(self._change_theme)
         # Not at once: the list that the choice is made in must first finish with its signal.
-        settings.LANGUAGE.watch(self, lambda: QTimer.singleShot(0, self, self._change_language))
+        settings.LANGUAGE.watch(self, lambda: QTimer.singleShot(1, self, self._change_language))
 
     @property
     def current(self) -> Screen | None:
