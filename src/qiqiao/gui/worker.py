@@ -67,6 +67,20 @@ class Worker(QObject):
         self._wanted = _Job(frame((function, arguments)), on_result, on_update, on_error)
         compiler().when_ready(self._needs, self, self._send)
 
+    def prepare(self, function: str) -> None:
+        """Start the process ahead of its first job, and let it load what `function` loads."""
+
+        def begin() -> None:
+            if not self._process and not self._wanted:
+                self._start(_Job(frame((function, ())), None, None, None))
+
+        compiler().when_ready(self._needs, self, begin)
+
+    def finish(self) -> None:
+        """Wait for the job in hand: for a file that is being written as the window closes."""
+        while self.busy and self._process and self._process.waitForReadyRead():
+            pass
+
     def cancel(self) -> None:
         """None of the job's callbacks is called after this."""
         if self._process and self._running and self._running is self._wanted:
@@ -80,14 +94,16 @@ class Worker(QObject):
         self._drop_process()
 
     def _send(self) -> None:
-        if self._running or not self._wanted:
-            return
+        if self._wanted and not self._running:
+            self._start(self._wanted)
+
+    def _start(self, job: _Job) -> None:
         if not self._process:
             self._process = processes.start_python(self, _CHILD, current_language())
             self._process.readyReadStandardOutput.connect(self._read)
             self._process.finished.connect(self._died)
-        self._running = self._wanted
-        self._process.write(self._running.order)
+        self._running = job
+        self._process.write(job.order)
 
     def _read(self) -> None:
         if self._process:
