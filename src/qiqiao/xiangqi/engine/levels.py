@@ -12,15 +12,15 @@ class Level(NamedTuple):
 
 
 LEVELS = {
-    1: Level(depth=1, noise=400, blindness=80, book_plies=2),
-    2: Level(depth=1, noise=220, blindness=45, book_plies=4),
-    3: Level(depth=2, noise=160, blindness=28, book_plies=4),
-    4: Level(depth=2, noise=110, blindness=14, book_plies=6),
-    5: Level(depth=3, nodes=1500, noise=80, blindness=7, book_plies=8),
-    6: Level(depth=4, nodes=2500, noise=50, blindness=3, book_plies=10),
-    7: Level(nodes=3000, noise=30, blindness=1),
-    8: Level(nodes=8000, noise=15),
-    9: Level(nodes=30_000),
+    1: Level(depth=1, noise=500, blindness=85, book_plies=2),
+    2: Level(depth=1, noise=260, blindness=50, book_plies=4),
+    3: Level(depth=2, noise=170, blindness=27, book_plies=4),
+    4: Level(depth=2, noise=90, blindness=10, book_plies=6),
+    5: Level(depth=3, nodes=1500, noise=70, blindness=6, book_plies=8),
+    6: Level(depth=4, nodes=2500, noise=45, blindness=2, book_plies=10),
+    7: Level(nodes=4000, noise=25, blindness=1),
+    8: Level(nodes=12_000, noise=10),
+    9: Level(nodes=45_000),
     10: Level(),
 }
 FULL_STRENGTH = max(LEVELS)
