@@ -17,9 +17,9 @@ class Level(NamedTuple):
 LEVELS = (
     Level(translatable("Beginner"), 0.35, 1, 1, False, 0.25),
     Level(translatable("Learner"), 0.55, 1, 1, False, 0.1),
-    Level(translatable("Casual"), 0.8, 4, 2, False, 0.03),
-    Level(translatable("Regular"), 0.9, 3, 2, True, 0.02),
-    Level(translatable("Skilled"), 1.2, 6, 3, True),
+    Level(translatable("Casual"), 0.75, 4, 2, False, 0.05),
+    Level(translatable("Regular"), 0.95, 4, 3, True),
+    Level(translatable("Skilled"), 1.25, 8, 4, True),
     Level(translatable("Strong"), 1.6, 16, 5, True),
     Level(translatable("Expert"), 2.2, 100, 8, True),
     Level(translatable("Full strength"), 3.2, 1000, 8, True),

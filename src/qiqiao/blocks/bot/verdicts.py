@@ -45,12 +45,17 @@ class Verdict(NamedTuple):
     position: Setup  # to play again from there
     played: Piece
     height: int  # of the stack afterwards
-    cost: float  # about one for each line of attack, or for each hole in a race
+    cost: float  # on the scale of the bot's weights
     better: Advice | None  # None if the bot knows nothing better
     flaw: Flaw | None
 
+    @property
+    def sign(self) -> str:
+        """As in chess: ? for a mistake and ?? for a blunder."""
+        return "?" * ((self.cost >= MISTAKE) + (self.cost >= BLUNDER))
+
 
 def costliest(verdicts: Iterable[Verdict], count: int) -> list[Verdict]:
-    """The worst mistakes, worst first."""
-    mistakes = (verdict for verdict in verdicts if verdict.cost >= MISTAKE)
-    return heapq.nlargest(count, mistakes, key=lambda verdict: verdict.cost)
+    """The placements that fell furthest short of the bot's, worst first."""
+    improvable = (verdict for verdict in verdicts if verdict.better)
+    return heapq.nlargest(count, improvable, key=lambda verdict: verdict.cost)

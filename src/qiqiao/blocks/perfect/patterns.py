@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, permutations, product
+from itertools import permutations
 
 from qiqiao.errors import QiqiaoError
 from qiqiao.language import tr
@@ -44,8 +44,13 @@ class Pattern:
         return sum(draw.count for draw in self.draws)
 
     def queues(self) -> Iterator[tuple[int, ...]]:
-        choices = (permutations(draw.kinds, draw.count) for draw in self.draws)
-        return (tuple(chain.from_iterable(parts)) for parts in product(*choices))
+        """One by one: `itertools.product` would first hold every order of each draw."""
+        if not self.draws:
+            yield ()
+            return
+        last = self.draws[-1]
+        for start in Pattern(self.draws[:-1]).queues():
+            yield from (start + end for end in permutations(last.kinds, last.count))
 
 
 def read_pattern(text: str, names: Sequence[str]) -> Pattern:

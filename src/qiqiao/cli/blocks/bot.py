@@ -50,7 +50,7 @@ def bot(
 
 def review(
     replay: Path,
-    top: Annotated[int, typer.Option(min=0, help="How many mistakes to list.")] = 5,
+    top: Annotated[int, typer.Option(min=0, help="How many placements to list.")] = 5,
     as_json: AsJson = False,
 ) -> None:
     """List a replay's costliest placements, each with the better one."""
@@ -61,7 +61,7 @@ def review(
     worst: list[Verdict] = []
     with progress_bar("Reviewing") as progress:
         for pieces, verdict in enumerate(blocks.review(record), 1):
-            mistakes += len(costliest([verdict], 1))
+            mistakes += bool(verdict.sign)
             worst = costliest([*worst, verdict], top)
             progress(pieces, record.result.pieces)
     rules = record.setup.rules

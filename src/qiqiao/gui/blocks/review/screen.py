@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QListWidget, QSizePolicy
 
-from qiqiao.blocks.bot.verdicts import BLUNDER, MISTAKE, Verdict, costliest
+from qiqiao.blocks.bot.verdicts import Verdict, costliest
 from qiqiao.blocks.replay import Replay
 from qiqiao.gui.blocks.choices import chosen_handling
 from qiqiao.gui.blocks.hint import BOT_STAGE
@@ -29,10 +29,6 @@ def _title() -> QLabel:
     title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
     title.setAlignment(Qt.AlignmentFlag.AlignCenter)
     return title
-
-
-def _sign(verdict: Verdict) -> str:
-    return "??" if verdict.cost >= BLUNDER else "?"
 
 
 class ReviewScreen(Screen):
@@ -115,7 +111,7 @@ class ReviewScreen(Screen):
         assert self.replay
         self.verdicts += batch
         self.worst = costliest([*self.worst, *batch], LISTED)
-        good = sum(verdict.cost < MISTAKE for verdict in self.verdicts)
+        good = sum(not verdict.sign for verdict in self.verdicts)
         count, total = len(self.verdicts), min(self.replay.result.pieces, 1 << 30)
         self.figures.set(pieces=count, good=f"{good / count:.0%}" if count else "–")
         text = tr("Reviewing…") if self.worker.compiled else tr("The bot is getting ready…")
@@ -125,13 +121,11 @@ class ReviewScreen(Screen):
 
     def _plot(self) -> None:
         assert self.replay
-        stride, colours = self._stride, {"?": theme().hint, "??": theme().accent}
+        stride, colours = self._stride, {"": theme().muted, "?": theme().hint, "??": theme().accent}
         self.chart.plot(
             [verdict.height for verdict in self.verdicts[::stride]],
             span=(0, self.replay.setup.rules.visible),
-            marks={
-                (v.number - 1) // stride: (colours[_sign(v)], _sign(v)) for v in self.worst[::-1]
-            },
+            marks={(v.number - 1) // stride: (colours[v.sign], v.sign) for v in self.worst[::-1]},
             write=lambda rows: f"{rows:.0f}",
         )
 
@@ -147,7 +141,7 @@ class ReviewScreen(Screen):
                 time=time,
                 cost=verdict.cost,
             )
-            self.mistakes.addItem(f"{line}  {_sign(verdict)}")
+            self.mistakes.addItem(f"{line}  {verdict.sign}")
         if self.worst:
             self.mistakes.setCurrentRow(0)
         elif self.verdicts:
@@ -189,7 +183,7 @@ class ReviewScreen(Screen):
         advice = tr("Better, with hold") if better and better.hold else tr("Better")
         self._titles[1].setText(advice if better else tr("The bot agrees"))
         if verdict.flaw:
-            small = verdict.cost < MISTAKE
+            small = not verdict.sign
             self.remark.setText(
                 tr("The difference is small.") if small else verdict.flaw.describe()
             )

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
 
 from qiqiao.blocks.bot.levels import LEVELS, Level
 from qiqiao.blocks.game import Game
@@ -93,6 +94,7 @@ class PlayersForm(Form):
         levels = {number: f"{number}  {tr(level.name)}" for number, level in enumerate(LEVELS, 1)}
         self._level = self.choice(tr("Level"), LEVEL, levels)
         self._rules = self.add(tr("Rule set"), Chooser(modes=False))
+        self.last_control: QWidget = self._rules.rules
         self._rules.changed.connect(self.changed)
         for setting in (PAIRING, LEVEL):
             setting.watch(self, self._follow)

@@ -6,7 +6,9 @@ from qiqiao import store
 from qiqiao.blocks.bot.levels import LEVELS
 from qiqiao.blocks.checked import Table
 from qiqiao.blocks.replay import Replay
+from qiqiao.blocks.rules import BlocksError
 from qiqiao.gui.blocks.versus.players import Pairing, Players
+from qiqiao.language import tr
 
 SLOT, VERSION = "blocks.versus", 1
 
@@ -35,9 +37,13 @@ def save_round(round_: Round | None) -> None:
 
 def load_round() -> Round | None:
     values = store.load_game(SLOT)
-    if values is None:
-        return None
-    saved = Table(values)
+    try:
+        return None if values is None else _read(Table(values))
+    except BlocksError as error:
+        raise BlocksError(tr("The saved round cannot be read. {cause}", cause=error)) from error
+
+
+def _read(saved: Table) -> Round:
     saved.whole("version", 1, VERSION)
     pairing = Pairing(saved.choice("pairing", list(Pairing), Pairing.BOT))
     return Round(

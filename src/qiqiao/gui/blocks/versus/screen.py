@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtWidgets import QWidget
 
@@ -107,6 +108,9 @@ class VersusScreen(LiveScreen):
     def _offer(self, title: str, text: str, *choices: Choice) -> None:
         self._form.show()
         super().present(title, text, *choices)
+        # The buttons are new, so Tab would reach them only after the rest of the window.
+        for earlier, later in pairwise([self._form.last_control, *self.overlay.buttons]):
+            self.setTabOrder(earlier, later)
 
     def _strip(self) -> QWidget:
         """Two wells leave no room for the usual panel, so its buttons stand in a column."""
