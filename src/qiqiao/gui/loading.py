@@ -1,5 +1,6 @@
 """The page that shows while a screen's code is compiled and loaded, a little at a time."""
 
+import gc
 import sys
 import threading
 from collections.abc import Callable, Sequence
@@ -92,6 +93,7 @@ class Loading(QWidget):
 
     def _finish(self, failure: str) -> None:
         self._thread = None
+        gc.freeze()  # Looking through Numba's objects again and again would stall the window.
         if failure:
             self.text.setText(failure)
             self.bar.hide()
