@@ -108,6 +108,7 @@ def test_a_cancelled_import_leaves_whole_games_and_can_be_run_again(tmp_path, mo
     kept = Library().count()
     assert 0 < kept == Library().count(Query(fen=START_FEN)) < 30
     *_, last = importing.import_paths([path])
+    assert Library().game(1).title == "a"
     assert (last.added, last.duplicates) == (30 - kept, kept)
 
 

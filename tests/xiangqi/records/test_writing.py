@@ -1,14 +1,14 @@
 import pickle
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from qiqiao.errors import FileError
 from qiqiao.xiangqi import Game, Move, Notation, read_games, write_games
 from qiqiao.xiangqi.records.draft import tidy
 from qiqiao.xiangqi.records.formats import xqf
-from qiqiao.xiangqi.records.writing import Format, game_text
+from qiqiao.xiangqi.records.writing import Format, encoded, game_text
 from tests.xiangqi.records.samples import PGN, one, random_game
 
 NOTATIONS = [Notation.SIMPLIFIED, Notation.TRADITIONAL, Notation.WXF, Notation.ICCS]
@@ -18,8 +18,8 @@ texts = st.lists(st.sampled_from(AWKWARD), max_size=12).map("".join)
 
 
 def written(game):
-    yield from (game_text(game, notation=notation).encode() for notation in NOTATIONS)
-    yield game_text(game, Format.DHTMLXQ).encode()
+    yield from (encoded(game_text(game, notation=notation)) for notation in NOTATIONS)
+    yield encoded(game_text(game, Format.DHTMLXQ))
     yield xqf.write(game)
 
 
@@ -30,6 +30,7 @@ def assert_reads_back(game, contents):
 
 
 @settings(max_examples=40)
+@example(0, [""], "éé")  # Without a byte-order mark this passes for Big5.
 @given(st.integers(0, 99), st.lists(texts, min_size=1, max_size=6), texts)
 def test_what_is_written_reads_back_whole(seed, comments, name):
     game = random_game(seed, 25)

@@ -40,4 +40,4 @@ class Entry(NamedTuple):
         )
 
 
-_EVENT_TAGS = ("Event", "Title", "Opening", "ECCO")
+_EVENT_TAGS = ("Event", "Title", "Opening", "ECCO", "File")

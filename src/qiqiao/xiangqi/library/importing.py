@@ -40,6 +40,8 @@ def import_paths(
         try:
             for game in read_games(file, encoding):
                 batch.report.problems += map(str, game.problems)
+                if not game.title:  # Many records are known only by their file's name.
+                    game.tags["File"] = " ".join(file.stem.split())
                 batch.add(Entry.of(game))
                 if batch.report.games_read % GAMES_PER_REPORT == 0:
                     yield batch.take_report()

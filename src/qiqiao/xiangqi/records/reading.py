@@ -68,6 +68,8 @@ def _drafts(content: bytes | str, encoding: str | None) -> Iterator[Draft]:
 
 
 def _decoded(content: bytes, encoding: str | None) -> str:
+    if not encoding and content.startswith(codecs.BOM_UTF8):
+        encoding = "utf-8"  # Detection would overrule the mark if the text looked odd to it.
     try:
         return content.decode(encoding, "replace") if encoding else files.decode(content)
     except FileError:

@@ -98,4 +98,4 @@ def day_number(date: str) -> int:
 def describe(tags: Mapping[str, str]) -> str:
     red, black = tags.get("Red"), tags.get("Black")
     players = f"{red or '?'} – {black or '?'}" if red or black else ""
-    return tags.get("Title") or players or tags.get("Event", "")
+    return tags.get("Title") or players or tags.get("Event") or tags.get("File", "")

@@ -1,6 +1,8 @@
 """Saves games. Each format reads back whole; what it cannot hold is refused, never dropped."""
 
+import codecs
 from collections.abc import Iterable
+from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
 
@@ -61,7 +63,7 @@ def write_games(
             content, count = xqf.write(_only_game(games)), 1
         else:
             texts = [game_text(game, kind, notation) for game in games]
-            content, count = "\n".join(texts).encode(encoding), len(texts)
+            content, count = encoded("\n".join(texts), encoding), len(texts)
     except UnicodeEncodeError as error:
         character = error.object[error.start].encode(errors="backslashreplace").decode()
         raise FileError(
@@ -71,6 +73,17 @@ def write_games(
         raise FileError(tr("{name} is not a known encoding.", name=encoding)) from None
     files.write_bytes(path, content)
     return count
+
+
+def encoded(text: str, encoding: str = "utf-8") -> bytes:
+    """UTF-8 gets a byte-order mark only if it would otherwise be taken for another encoding."""
+    content = text.encode(encoding)
+    if codecs.lookup(encoding).name != "utf-8":
+        return content
+    with suppress(FileError):
+        if files.decode(content) == text:
+            return content
+    return codecs.BOM_UTF8 + content
 
 
 def _only_game(games: Iterable[Game]) -> Game:

@@ -1,5 +1,6 @@
 """The game on the study board: where it came from, saving it, and keeping unsaved work safe."""
 
+import gc
 from collections.abc import Callable
 from pathlib import Path
 
@@ -120,10 +121,19 @@ class Document(QObject):
         return self.editor, self.editor.revision, self.editor.modified
 
 
+def editor_for(game: Game, modified: bool = False) -> Editor:
+    # Linking a large tree would set off full collections, which take longer than the work itself.
+    gc.disable()
+    try:
+        return Editor(game, modified)
+    finally:
+        gc.enable()
+
+
 def _restored() -> Editor:
     if not (stored := store.load_game(GAME_SLOT)):
         return Editor(Game())
-    editor = Editor(Game.from_data(stored["game"]), modified=stored["unsaved"])
+    editor = editor_for(Game.from_data(stored["game"]), modified=stored["unsaved"])
     for turn in (store.load_game(PLACE_SLOT) or {}).get("turns", ()):
         if turn >= len(editor.node.children):
             break

@@ -13,9 +13,8 @@ from qiqiao.gui.worker import Worker
 from qiqiao.gui.xiangqi.library.filters import text_field
 from qiqiao.gui.xiangqi.library.game_table import game_cells, game_table
 from qiqiao.gui.xiangqi.study.collection import Collection, Packed, Source, read_packed
-from qiqiao.gui.xiangqi.study.document import Document
+from qiqiao.gui.xiangqi.study.document import Document, editor_for
 from qiqiao.language import tr
-from qiqiao.xiangqi.records.editing import Editor
 
 # So little is read in less time than another process takes to start.
 READ_AT_ONCE = 4096
@@ -103,7 +102,7 @@ class Opener(Progress):
             self._document.after_asking(lambda: self._show(games, number))
 
     def _show(self, games: Collection, number: int) -> None:
-        self._document.show(Editor(games[number]), games, number)
+        self._document.show(editor_for(games[number]), games, number)
 
     def _fail(self, message: str) -> None:
         self.hide()

@@ -19,7 +19,7 @@ from qiqiao.gui.xiangqi.board.view import BoardView
 from qiqiao.gui.xiangqi.study import sharing
 from qiqiao.gui.xiangqi.study.comment_box import CommentBox
 from qiqiao.gui.xiangqi.study.diagram_form import DiagramForm
-from qiqiao.gui.xiangqi.study.document import Document
+from qiqiao.gui.xiangqi.study.document import Document, editor_for
 from qiqiao.gui.xiangqi.study.header import Header
 from qiqiao.gui.xiangqi.study.opener import Opener
 from qiqiao.gui.xiangqi.study.parcels import GameAt
@@ -146,7 +146,7 @@ class StudyScreen(Screen):
         elif isinstance(parcel, Game):
             self.receive(GameAt(parcel, None))
         elif isinstance(parcel, GameAt):
-            editor = Editor(parcel.game)
+            editor = editor_for(parcel.game)
             editor.node = parcel.node()
             self.document.after_asking(lambda: self.document.show(editor))
 

@@ -17,7 +17,8 @@ from qiqiao.xiangqi.records.formats.pgn_writer import move_number
 from qiqiao.xiangqi.records.outline import Entry
 from qiqiao.xiangqi.records.tree import Node
 
-ROW_HEIGHT, INDENT, NUMBER_WIDTH, MOVE_WIDTH, DEEPEST_INDENT = 26, 12, 42, 104, 6
+ROW_HEIGHT, INDENT, DEEPEST_INDENT = 26, 12, 6
+NUMBER_WIDTH, MOVE_WIDTH, FOLDED_WIDTH = 42, 104, 64
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 
 
@@ -46,7 +47,7 @@ class TreeView(QAbstractScrollArea):
         row, top = self.rows[index], index * ROW_HEIGHT - self.verticalScrollBar().value()
         left = _indent(row) + NUMBER_WIDTH
         room = self.viewport().width() - left
-        width = min(room / (PREVIEW if row.folded else 2), MOVE_WIDTH)
+        width = min(room / PREVIEW, FOLDED_WIDTH) if row.folded else min(room / 2, MOVE_WIDTH)
         for place, entry in enumerate(row.moves):
             column = place if row.folded else entry.before.turn
             yield QRectF(left + column * width, top + 1, width, ROW_HEIGHT - 2), entry
@@ -117,6 +118,8 @@ class TreeView(QAbstractScrollArea):
             painter.setFont(font(13 if row.depth else 15, bold=is_current))
             painter.setPen(QColor(theme().muted if row.folded else theme().ink))
             _draw(painter, cell.adjusted(6, 0, 0, 0), _name(entry))
+        if row.folded and entry.node.children:
+            painter.drawText(cell.translated(cell.width(), 0), _LEFT, "…")
 
 
 def _indent(row: Row) -> int:
