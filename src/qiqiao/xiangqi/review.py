@@ -64,7 +64,11 @@ class Verdict(NamedTuple):
 
     @property
     def mark(self) -> Mark | None:
-        return next((mark for mark, (least, *_) in _MARKS.items() if self.loss >= least), None)
+        loss = self.loss
+        for mark, (least, _, _) in _MARKS.items():
+            if loss >= least:
+                return mark
+        return None
 
 
 class Review:
@@ -76,7 +80,7 @@ class Review:
         self.red_chances: list[float | None] = [None] * len(self.positions)
         self.opening = book.opening_name(game.start_fen, self.moves)
         self._best_lines: dict[int, list[Move]] = {}
-        self._in_book: dict[int, bool] = {}
+        self._verdicts: dict[int, Verdict | None] = {}
         self._asked = 0
         board = game.board()
         for move in self.moves:
@@ -104,22 +108,14 @@ class Review:
             self.red_chances[self._asked] = analysis.red_chance(answer.score, position.turn)
             line = answer.lines[0].moves[:_BETTER_PLIES] or (answer.move or "",)
             self._best_lines[self._asked] = analysis.legal_start(position, line)
+            for ply in (self._asked, self._asked + 1):
+                self._verdicts.pop(ply, None)
 
     def verdict(self, ply: int) -> Verdict | None:
         """On the move that led to `ply`, once the positions before and after it have a score."""
-        if not 1 <= ply <= len(self.moves):
-            return None
-        before, after = self.red_chances[ply - 1 : ply + 1]
-        if before is None or after is None:
-            return None
-        position, move = self.positions[ply - 1], self.moves[ply - 1]
-        if position.turn is Side.BLACK:
-            before, after = 1 - before, 1 - after
-        if ply not in self._in_book:
-            self._in_book[ply] = str(move) in book.book_moves(position.fen())
-        best = self._best_lines.get(ply - 1, [])
-        better = () if best[:1] == [move] else tuple(best)
-        return Verdict(ply, position.turn, move, before, after, better, self._in_book[ply])
+        if ply not in self._verdicts:
+            self._verdicts[ply] = self._judge(ply)
+        return self._verdicts[ply]
 
     def verdicts(self, side: Side | None = None) -> list[Verdict]:
         verdicts = filter(None, map(self.verdict, range(1, len(self.positions))))
@@ -159,9 +155,24 @@ class Review:
 
     def restore(self, findings: Mapping[str, Any]) -> None:
         self.red_chances = list(findings["red_chances"])
+        self._verdicts.clear()
         self._best_lines = {
             ply: [*map(Move.from_iccs, line)] for ply, line in findings["best_lines"]
         }
+
+    def _judge(self, ply: int) -> Verdict | None:
+        if not 1 <= ply <= len(self.moves):
+            return None
+        before, after = self.red_chances[ply - 1 : ply + 1]
+        if before is None or after is None:
+            return None
+        position, move = self.positions[ply - 1], self.moves[ply - 1]
+        if position.turn is Side.BLACK:
+            before, after = 1 - before, 1 - after
+        in_book = ply <= book.LONGEST_LINE and str(move) in book.book_moves(position.fen())
+        best = self._best_lines.get(ply - 1, [])
+        better = () if best[:1] == [move] else tuple(best)
+        return Verdict(ply, position.turn, move, before, after, better, in_book)
 
     def _share(self, plies: Sequence[int], deadline: float, longest_ms: int) -> Iterator[Search]:
         for left, ply in reversed(list(enumerate(plies, 1))):

@@ -10,9 +10,10 @@ from qiqiao.xiangqi.book.openings import OPENINGS
 from qiqiao.xiangqi.moves import Move
 from qiqiao.xiangqi.position import START, Position
 
+LONGEST_LINE = 30  # In plies, with room for a detour.
+
 _MIRROR = str.maketrans("abcdefghi", "ihgfedcba")
 _USUAL_SIDE_WEIGHT = 4  # Every opening can be mirrored, but players mostly start on their right.
-_NAMED_PLIES = 30
 
 
 def book_lines() -> list[list[str]]:
@@ -32,7 +33,7 @@ def choose_move(fen: str, random: Random) -> str | None:
 
 def opening_name(start_fen: str, moves: Iterable[Move | str]) -> str | None:
     """The name of the last named position that the game passed through, by any order of moves."""
-    early = [str(move) for move in moves][:_NAMED_PLIES]
+    early = [str(move) for move in moves][:LONGEST_LINE]
     keys = map(_key, _positions(Position.from_fen(start_fen), early))
     names = [name for key in keys if (name := _names_by_position().get(key))]
     return tr(names[-1]) if names else None

@@ -1,6 +1,7 @@
 """Steps through a reviewed game."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from PySide6.QtCore import QEvent, Qt
 
@@ -24,6 +25,7 @@ from qiqiao.xiangqi.review import Review, Verdict
 SLOT = "xiangqi review"
 _PANEL_WIDTH = 344
 _VERDICT_HEIGHT = 58
+_MOST_DOTS = 40  # More would hide the graph.
 
 
 class ReviewScreen(Screen):
@@ -176,14 +178,15 @@ class ReviewScreen(Screen):
 
     def _show_findings(self) -> None:
         assert self.review
-        marks = {each.ply: each.mark for each in self.review.verdicts() if each.mark}
+        worst_first = sorted(self.review.verdicts(), key=lambda each: -each.loss)
+        marks = {each.ply: each.mark for each in worst_first if each.mark}
         colours = {mark: summary.mark_colour(mark) for mark in set(marks.values())}
         self.moves.set_marks({ply: (mark.sign, colours[mark]) for ply, mark in marks.items()})
         self.chart.plot(
             [0.5 if chance is None else chance for chance in self.review.red_chances],
             span=(0, 1),
             baseline=0.5,
-            marks={ply: (colours[mark], "") for ply, mark in marks.items()},
+            marks={ply: (colours[mark], "") for ply, mark in islice(marks.items(), _MOST_DOTS)},
             write=lambda chance: tr("Red") if chance else tr("Black"),
         )
         self.scorecard.show_review(self.review)

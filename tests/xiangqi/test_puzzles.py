@@ -1,0 +1,103 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from qiqiao.xiangqi import Board, Game, Move, Reason
+from qiqiao.xiangqi.mate.solver import MateSolver
+from qiqiao.xiangqi.puzzles import mining
+from qiqiao.xiangqi.puzzles.attempt import Attempt, Ruling
+from qiqiao.xiangqi.puzzles.catalogue import Puzzle, built_in_puzzles
+from qiqiao.xiangqi.puzzles.judge import judge_move
+from qiqiao.xiangqi.puzzles.progress import Progress
+
+
+def line(text):
+    return tuple(map(Move.from_iccs, text.split()))
+
+
+# Either rook may go first.
+TWO_ROOKS = Puzzle("4k4/9/9/8p/9/9/9/R8/1R7/3K5 w - - 0 1", line("a2a8 i6i5 b1b9"), grade=1)
+
+
+def ruling_on(attempt, text):
+    return attempt.play(*line(text)) or attempt.settle(
+        judge_move(attempt.board, attempt.moves_left)
+    )
+
+
+def test_there_are_enough_of_each_length_and_each_ends_in_checkmate():
+    puzzles = built_in_puzzles()
+    assert len({puzzle.fen for puzzle in puzzles}) == len(puzzles) >= 300
+    assert set(Counter(puzzle.mate_in for puzzle in puzzles)) == set(range(1, 8))
+    assert {puzzle.grade for puzzle in puzzles} == set(range(1, 6))
+    for puzzle in puzzles:
+        board = Board(puzzle.fen)
+        for move in puzzle.line:
+            board.push(move)
+        assert board.outcome() == (Board(puzzle.fen).turn, Reason.CHECKMATE)
+
+
+def test_a_sample_is_proved_again():
+    for puzzle in Random(1).sample([each for each in built_in_puzzles() if each.mate_in <= 4], 20):
+        assert MateSolver(Board(puzzle.fen)).within(7).moves == puzzle.mate_in
+        assert mining.grade(Board(puzzle.fen), puzzle.line) == puzzle.grade
+
+
+def test_an_equally_short_mate_is_accepted_and_a_longer_one_is_not():
+    attempt = Attempt(TWO_ROOKS)
+    assert ruling_on(attempt, "b1b8") is Ruling.RIGHT
+    attempt.advance()
+    attempt.advance()
+    assert attempt.solved and not attempt.helped and not attempt.board.legal_moves()
+
+    attempt = Attempt(TWO_ROOKS)
+    assert ruling_on(attempt, "d0d1") is Ruling.SLOWER
+    attempt.take_back()
+    assert attempt.helped and attempt.next_move == TWO_ROOKS.line[0]
+
+
+def test_a_problem_from_a_record_takes_a_longer_mate():
+    assert ruling_on(Attempt(TWO_ROOKS._replace(grade=0)), "d0d1") is Ruling.RIGHT
+
+
+def test_progress_is_kept_and_a_star_is_never_lost():
+    Progress().record(TWO_ROOKS.fen, unaided=True)
+    Progress().record(TWO_ROOKS.fen, unaided=False)
+    assert Progress().is_unaided(TWO_ROOKS.fen)
+    assert not Progress().is_solved(Board().fen())
+
+
+@pytest.fixture
+def screen(open_screen):
+    screen = open_screen("xiangqi", "puzzles")
+    screen.trainer.reply_ms = screen.trainer.look_ms = 0
+    return screen
+
+
+def test_solving_in_the_window(screen, desk, qtbot):
+    def play(move):
+        qtbot.waitUntil(lambda: screen.trainer.waiting, timeout=240_000)
+        desk.drag(screen.board, *map(screen.board.centre, move))
+
+    screen.open_set(1)
+    puzzle = screen.trainer.attempt.puzzle
+    play(next(move for move in Board(puzzle.fen).legal_moves() if move != puzzle.line[0]))
+    qtbot.waitUntil(lambda: screen.trainer.waiting, timeout=240_000)
+    assert "Try again" in screen.status.text() and screen.board.position.fen() == puzzle.fen
+    desk.key("h", "h")
+    assert screen.board.scene.arrows[0].move == puzzle.line[0]
+    for move in puzzle.line[::2]:
+        play(move)
+    assert Progress().is_solved(puzzle.fen) and not Progress().is_unaided(puzzle.fen)
+    desk.key("Return")
+    assert screen.number == 1
+
+    screen.receive(("Mine", [Game("4k4/9/9/9/9/9/9/9/9/4K4 w"), Game(TWO_ROOKS.fen)]))
+    assert not screen.hint.isEnabled()
+    desk.key("n")
+    qtbot.waitUntil(lambda: screen.trainer.waiting, timeout=240_000)
+    assert screen.task.text() == "Red mates in 2"
+    desk.key("s")
+    qtbot.waitUntil(lambda: screen.trainer.attempt.solved)
+    assert not Progress().is_solved(TWO_ROOKS.fen)
