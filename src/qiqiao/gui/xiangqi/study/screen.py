@@ -155,6 +155,8 @@ class StudyScreen(Screen):
 
     def shut_down(self) -> None:
         self.analysis.shut_down()
+        self.document.saver.finish()
+        self.painter.finish()
 
     def key_help(self) -> list[tuple[str, str]]:
         return [*super().key_help(), *self.board.key_help()]
