@@ -2,6 +2,7 @@
 
 import doctest
 import re
+import shlex
 from pathlib import Path
 
 import pytest
@@ -31,3 +32,14 @@ def test_library_examples(page, tmp_path, monkeypatch, qapp):
 def test_links(page):
     targets = re.findall(r"\]\((?!https?:)([^)#]+)[^)]*\)", page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_command_examples(command, tmp_path, monkeypatch, qapp):
+    monkeypatch.chdir(tmp_path)
+    (examples,) = blocks(ROOT / "docs/commands.md", "console")
+    for example in examples.split("$ qiqiao ")[1:]:
+        line, _, expected = example.partition("\n")
+        done = command(*shlex.split(line))
+        assert done.returncode == 0, done.stderr
+        matches = doctest.OutputChecker().check_output(expected, done.stdout, doctest.ELLIPSIS)
+        assert matches, done.stdout
