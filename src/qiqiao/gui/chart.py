@@ -86,7 +86,10 @@ class Chart(QWidget):
         painter.drawLine(*ends)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(faded(theme().success, 0.18))
+        # Smoothing a jagged edge is slow, and the line covers it anyway.
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.drawPolygon(QPolygonF(points + ends))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         # Line by line: Qt takes far longer to stroke one long, jagged path.
         painter.setPen(QPen(QColor(theme().success), 2, c=Qt.PenCapStyle.RoundCap))
         for start, end in zip(points, points[1:] or points, strict=False):

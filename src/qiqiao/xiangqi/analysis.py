@@ -11,6 +11,9 @@ from qiqiao.xiangqi.pieces import Side
 from qiqiao.xiangqi.position import Position
 from qiqiao.xiangqi.refusals import find_refusal
 
+# Contempt favours whoever is to move, which would make every move look like a loss.
+IMPARTIAL = {"OwnBook": False, "Contempt": 0}
+
 
 def positions_along(start: Position, moves: Iterable[Move]) -> list[Position]:
     positions = [start]

@@ -179,7 +179,9 @@ class Review:
             self._asked = ply
             share = round(1000 * (deadline - time.monotonic()) / left)
             search = analysis.search_at(self.positions, self.moves, ply)
-            yield replace(search, milliseconds=max(1, min(share, longest_ms)))
+            yield replace(
+                search, milliseconds=max(1, min(share, longest_ms)), options=analysis.IMPARTIAL
+            )
 
 
 def review_game(
@@ -192,5 +194,5 @@ def review_game(
     review = Review(game)
     engine.new_game()
     for search in review.searches(seconds):
-        review.record(engine.search(replace(search, options={"OwnBook": False})))
+        review.record(engine.search(search))
     return review

@@ -130,7 +130,7 @@ class AnalysisPanel(QWidget):
         moves = self._board.moves
         positions = analysis.positions_along(Position.from_fen(self._board.start_fen), moves)
         search = analysis.search_at(positions, moves, len(moves))
-        options = {"MultiPV": choices.LINES.value}
+        options = {**analysis.IMPARTIAL, "MultiPV": choices.LINES.value}
         self.client.use(choices.analysis_engine())
         self.client.think(replace(search, milliseconds=1000 * THINKING_SECONDS, options=options))
         self._tell(tr("Getting ready for the first use…") if self.client.compiling else "…")

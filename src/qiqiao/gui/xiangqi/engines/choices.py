@@ -27,7 +27,7 @@ def user_engines() -> dict[str, EngineSpec]:
 
 
 def analysis_engine() -> EngineSpec:
-    own = replace(BUILT_IN, options=_resources() | {"OwnBook": False})
+    own = replace(BUILT_IN, options=_resources())
     return user_engines().get(ANALYSIS_ENGINE.value, own)
 
 
