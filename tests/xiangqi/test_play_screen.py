@@ -86,6 +86,18 @@ def test_a_refused_move_says_why_on_the_board(screen, qtbot):
     assert set(screen.view.scene.targets) == {parse_point("a2"), parse_point("c2")}
 
 
+def test_a_beginner_is_told_how_a_piece_moves_or_that_it_cannot(screen, qtbot):
+    screen.session.terms = Terms(level=1)
+    screen.view.select(parse_point("b0"))
+    assert screen.panel.tip.text().startswith("The horse goes")
+    screen.start(Terms(computer=None, start_fen="3k5/9/9/9/4r4/9/9/9/C8/4K4 w"))
+    screen.view.select(parse_point("a1"))
+    assert not screen.panel.tip.isVisible() and not screen.view.remark.isVisible()
+    screen.start(Terms(computer=None, start_fen="3k5/9/9/9/4r4/9/P8/9/9/4K4 w"))
+    screen.view.select(parse_point("a3"))
+    assert screen.view.remark.text() == "This piece cannot move now."
+
+
 def test_the_game_comes_back_in_a_new_screen_without_a_goodbye(screen, qtbot):
     play(screen, qtbot, "h2e2 h9g7")
     again = type(screen)()
@@ -189,7 +201,7 @@ def test_a_failing_engine_leaves_the_game_as_it_was(screen, qtbot, start_against
 
 def test_the_lessons_lead_from_one_to_the_next(open_screen, qtbot):
     screen = open_screen("xiangqi", "learn")
-    play(screen, qtbot, "b5g5 g7g7")  # The piece is already picked up, so each click is a move.
+    play(screen, qtbot, "b0b5 g5g7")  # The piece stays in hand, even if it is clicked.
     assert screen.attempt.solved
     screen.overlay.buttons[0].click()
     assert screen.attempt.lesson is LESSONS[1]

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 from qiqiao.gui.games import GameEntry, Section, SettingsPage
 from qiqiao.language import translatable
 from qiqiao.paint.theme import Theme
+from qiqiao.xiangqi.records.folders import SUFFIXES
 
 
 def _paint_card(painter: QPainter, area: QRectF, theme: Theme) -> None:
@@ -44,19 +45,6 @@ GAME = GameEntry(
         "qiqiao.xiangqi.engine.warm_up",
         "qiqiao.xiangqi.mate.warm_up",
     ],
-    file_patterns=[
-        "*.pgn",
-        "*.pgns",
-        "*.xqf",
-        "*.cbr",
-        "*.cbl",
-        "*.cbf",
-        "*.wxf",
-        "*.eglib",
-        "*.fen",
-        "*.ubb",
-        "*.htm*",
-        "*.txt",
-    ],
+    file_patterns=[f"*{suffix}" for suffix in SUFFIXES],
     claim=_claim,
 )

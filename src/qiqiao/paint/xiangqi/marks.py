@@ -98,6 +98,10 @@ def _arrow(painter: QPainter, layout: Layout, arrow: Arrow, style: Style) -> Non
     half = [(tail, size * 0.05), (neck, size * 0.085), (neck - size * 0.03, size * 0.24)]
     outline = [*half, (tip, 0), *((x, -y) for x, y in reversed(half))]
     placed = QTransform().translate(line.x1(), line.y1()).rotate(-line.angle())
-    painter.setPen(QPen(QColor(255, 255, 255, 210), size * 0.025, j=Qt.PenJoinStyle.RoundJoin))
-    painter.setBrush(_colour(arrow.tone, style, 0.4 + 0.5 * min(arrow.weight, 1)))
+    edge, width = QColor(255, 255, 255, 210), size * 0.025
+    fill = _colour(arrow.tone, style, 0.4 + 0.5 * min(arrow.weight, 1))
+    if arrow.tone is Tone.BAD:  # Hollow, to tell it from the good move beside it.
+        edge, fill, width = _colour(arrow.tone, style), edge, 2 * width
+    painter.setPen(QPen(edge, width, j=Qt.PenJoinStyle.RoundJoin))
+    painter.setBrush(fill)
     painter.drawPolygon(placed.map(QPolygonF([QPointF(x, y) for x, y in outline])))

@@ -4,7 +4,7 @@ import random
 from itertools import product
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
 
 from qiqiao.paint.theme import mixed
 from qiqiao.paint.xiangqi.layout import Layout
@@ -44,10 +44,10 @@ def _paint_wood(painter: QPainter, layout: Layout, shades: tuple[str, str]) -> N
     bevel.setColorAt(0, QColor(255, 244, 214, 150))
     bevel.setColorAt(0.06, QColor(140, 90, 40, 70))
     bevel.setColorAt(1, QColor(100, 58, 20, 140))
-    painter.setPen(QPen(bevel, rim))
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    inside = board.adjusted(rim / 2, rim / 2, -rim / 2, -rim / 2)
-    painter.drawRoundedRect(inside, corner - rim / 2, corner - rim / 2)
+    ring = QPainterPath()  # Filled, since Qt writes a gradient pen into SVG as black.
+    ring.addRoundedRect(board, corner, corner)
+    ring.addRoundedRect(board.adjusted(rim, rim, -rim, -rim), corner - rim, corner - rim)
+    painter.fillPath(ring, bevel)
 
 
 def _grain(board: QRectF, shades: tuple[str, str]) -> QLinearGradient:

@@ -41,9 +41,8 @@ class BoardDisplay(QWidget):
         self._remark_timer.setSingleShot(True)
         self._remark_timer.timeout.connect(self.remark.hide)
         self._motion = Motion(self, 180)
-        self._slide: tuple[QPointF, int, str] | None = (
-            None  # From where, to which point, onto what.
-        )
+        # From where, to which point, and onto which piece.
+        self._slide: tuple[QPointF, int, str] | None = None
         self._held_at: QPointF | None = None  # Where the selected piece is being dragged.
         self.setAccessibleName(tr("Xiangqi board"))
         self.setMinimumSize(300, 340)

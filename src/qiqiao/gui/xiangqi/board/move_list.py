@@ -3,29 +3,21 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from PySide6.QtCore import (
-    QAbstractTableModel,
-    QModelIndex,
-    QPersistentModelIndex,
-    QSize,
-    Qt,
-    Signal,
-)
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from qiqiao.gui.look import theme
 from qiqiao.gui.xiangqi import preferences
+from qiqiao.gui.xiangqi.lists import NO_PARENT, Index, paint_advice
 from qiqiao.language import tr
 from qiqiao.xiangqi.moves import Move
 from qiqiao.xiangqi.notation import notate
 from qiqiao.xiangqi.position import START, Position
 
-Index = QModelIndex | QPersistentModelIndex
 Marks = Mapping[int, tuple[str, str]]
 """For a ply, counted from 1: a sign to put after the move, and the move's colour."""
 
-_NO_PARENT = QModelIndex()
 _Role = Qt.ItemDataRole
 
 
@@ -57,10 +49,10 @@ class _Line(QAbstractTableModel):
         row, side = divmod(ply - 1 + self.positions[0].turn, 2)
         return self.index(row, side + 1) if ply else QModelIndex()
 
-    def rowCount(self, parent: Index = _NO_PARENT) -> int:
+    def rowCount(self, parent: Index = NO_PARENT) -> int:
         return (len(self.moves) + self.positions[0].turn + 1) // 2 if self.moves else 0
 
-    def columnCount(self, parent: Index = _NO_PARENT) -> int:
+    def columnCount(self, parent: Index = NO_PARENT) -> int:
         return 3
 
     def flags(self, index: Index) -> Qt.ItemFlag:
@@ -138,11 +130,7 @@ class MoveList(QTableView):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if not self._line.moves:
-            with QPainter(self.viewport()) as painter:
-                painter.setPen(QColor(theme().muted))
-                centred = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-                area = self.viewport().rect().adjusted(16, 0, -16, 0)
-                painter.drawText(area, centred, self._when_empty)
+            paint_advice(self, self._when_empty)
 
     def _report(self, index: QModelIndex) -> None:
         if not self._following and (ply := self._line.ply_at(index)):

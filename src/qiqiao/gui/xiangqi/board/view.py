@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from PySide6.QtCore import QEvent, QPointF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
 from qiqiao.gui import sound
@@ -24,6 +24,7 @@ _STEPS: dict[int, tuple[int, int]] = {
     Key.Key_Down: (0, -1),
 }
 _CHOOSE = (Key.Key_Space, Key.Key_Return, Key.Key_Enter)
+_WHEEL_NOTCH = 120
 _ERASE = (Key.Key_Delete, Key.Key_Backspace)
 
 
@@ -35,6 +36,8 @@ class BoardView(BoardDisplay):
     """
 
     moved = Signal(object)  # A legal Move.
+    picked = Signal(str)  # The piece in hand, or EMPTY.
+    scrolled = Signal(int)  # Notches of the wheel: down is forward.
     # While `editing` nothing is checked, and these come instead:
     point_chosen = Signal(int)
     point_erased = Signal(int)  # A right click, Delete, or a piece dragged off the board.
@@ -44,6 +47,9 @@ class BoardView(BoardDisplay):
         super().__init__()
         self.movable: Collection[Side] = tuple(Side)
         self.editing = False
+        self.kept_in_hand: int | None = None
+        """The point of a piece that no click lets go of."""
+        self._wheel = 0
         self._pressed_at: QPointF | None = None
         self._was_selected = False
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -63,8 +69,13 @@ class BoardView(BoardDisplay):
 
     def select(self, at: int | None) -> None:
         self._held_at = self._pressed_at = None
-        shown = at is not None and not self.editing and preferences.LEGAL_MOVES.value
-        self.mark(selected=at, targets=self._targets(at) if shown and at is not None else ())
+        at = self.kept_in_hand if at is None else at
+        self.mark(selected=at, targets=())
+        self.picked.emit(EMPTY if at is None else self.position.pieces[at])
+        if at is not None and not self.editing and preferences.LEGAL_MOVES.value:
+            self.mark(targets=self._targets(at))
+            if not self.scene.targets:
+                self.say(tr("This piece cannot move now."), at)
 
     @staticmethod
     def key_help() -> list[tuple[str, str]]:
@@ -120,6 +131,12 @@ class BoardView(BoardDisplay):
         self._held_at = self._pressed_at = None
         self.update()
 
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self._wheel -= event.angleDelta().y()  # A touchpad sends small parts of a notch.
+        if notches := int(self._wheel / _WHEEL_NOTCH):
+            self._wheel -= notches * _WHEEL_NOTCH
+            self.scrolled.emit(notches)
+
     def event(self, event: QEvent) -> bool:
         if (
             isinstance(event, QKeyEvent)
@@ -137,7 +154,7 @@ class BoardView(BoardDisplay):
         key, cursor = event.key(), self.scene.cursor
         if not _is_plain(event):
             event.ignore()
-        elif key == Key.Key_Escape and self.scene.selected is not None:
+        elif key == Key.Key_Escape and self.scene.selected != self.kept_in_hand:
             self.select(None)
         elif key == Key.Key_Escape and cursor is not None:
             self.mark(cursor=None)

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QGridLayout, QPushButton
+from PySide6.QtWidgets import QGridLayout
 
 from qiqiao.gui import sound
 from qiqiao.gui.look import theme
@@ -12,9 +12,10 @@ from qiqiao.gui.overlay import Overlay
 from qiqiao.gui.panel import SidePanel
 from qiqiao.gui.screen import Screen
 from qiqiao.gui.settings import Setting
-from qiqiao.gui.widgets import STRETCH, Button, caption, heading, label, plain_tooltip
+from qiqiao.gui.widgets import STRETCH, caption, heading, label
 from qiqiao.gui.xiangqi import preferences
-from qiqiao.gui.xiangqi.board import BoardView, sprites
+from qiqiao.gui.xiangqi.board import BoardView
+from qiqiao.gui.xiangqi.board.piece_button import PieceButton
 from qiqiao.language import tr, translatable
 from qiqiao.paint.icons import paint_icon
 from qiqiao.paint.xiangqi import Arrow, Tone
@@ -32,24 +33,16 @@ _TASKS = {
 _BUTTONS_IN_A_ROW = 5
 
 
-class LessonButton(Button):
+class LessonButton(PieceButton):
     def __init__(self, lesson: Lesson) -> None:
-        super().__init__("")
+        super().__init__(lesson.piece, tr(lesson.title), 50)
         self._lesson = lesson
-        self.setCheckable(True)
-        self.setProperty("role", "tab")
-        self.setFixedSize(50, 50)
-        self.setAccessibleName(tr(lesson.title))
-        self.setToolTip(plain_tooltip(tr(lesson.title)))
-        preferences.PIECE_SET.watch(self, self.update)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        QPushButton.paintEvent(self, event)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            style = preferences.board_style()
-            sprites.draw_piece(painter, self._lesson.piece, QPointF(25, 24), 42, style)
-            if self._lesson.name in DONE.value:
+        super().paintEvent(event)
+        if self._lesson.name in DONE.value:
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 badge = QRectF(31, 31, 17, 17)
                 painter.setPen(QPen(QColor(theme().surface), 1.5))
                 painter.setBrush(QColor(theme().success))
@@ -77,10 +70,18 @@ class LearnScreen(Screen):
             self.action(tr("Previous"), partial(self._turn, -1), "PgUp", icon="previous"),
             self.standard_action("restart", partial(self._turn, 0)),
             self.standard_action("hint", self._hint),
-            self.action(tr("Next"), partial(self._turn, 1), "PgDown", icon="next"),
+            self.action(
+                tr("Next", meaning="step"), partial(self._turn, 1), "N", "PgDown", icon="next"
+            ),
         )
         self.action(tr("Change the pieces"), preferences.next_piece_set, "P")
-        panel.keys.set([("← ↑ → ↓", tr("Cursor")), (tr("Space"), tr("Move")), ("P", tr("Pieces"))])
+        panel.keys.set(
+            [
+                ("← ↑ → ↓", tr("Cursor")),
+                (tr("Space"), tr("Move", meaning="verb")),
+                ("P", tr("Pieces")),
+            ]
+        )
         self.lay_out(self.view, panel)
         self.begin(next((n for n, each in enumerate(LESSONS) if each.name not in DONE.value), 0))
 
@@ -104,10 +105,12 @@ class LearnScreen(Screen):
 
     def _show(self) -> None:
         attempt = self.attempt
+        self.view.kept_in_hand = None
         self.view.show_position(attempt.position, attempt.last_move)
         self.view.mark(stars=tuple(attempt.goals))
-        if attempt.goals:
-            self.view.select(attempt.position.pieces.index(attempt.lesson.piece))
+        if attempt.goals:  # A click on a star moves there, whatever was clicked before.
+            self.view.kept_in_hand = attempt.position.pieces.index(attempt.lesson.piece)
+        self.view.select(None)
 
     def _play(self, move: Move) -> None:
         if move.target in self.attempt.goals:
@@ -120,7 +123,9 @@ class LearnScreen(Screen):
             self._praise()
         elif not self.attempt.hint():
             why = (
-                tr("A star is out of reach now.") if self.attempt.goals else tr("That is not mate.")
+                tr("A star is out of reach now.")
+                if self.attempt.goals
+                else tr("That is not checkmate.")
             )
             self.overlay.present(tr("Not quite"), why, (tr("Try again"), partial(self._turn, 0)))
 

@@ -8,6 +8,7 @@ from qiqiao import store
 from qiqiao.gui.xiangqi.library.saving import keep_game
 from qiqiao.gui.xiangqi.play.clock import Clock
 from qiqiao.gui.xiangqi.play.computer import Computer
+from qiqiao.gui.xiangqi.saved import TO_REVIEW
 from qiqiao.xiangqi.moves import Move
 from qiqiao.xiangqi.pieces import Side
 from qiqiao.xiangqi.playing.session import Session
@@ -41,11 +42,13 @@ class Director(QObject):
         self._halt()
         old = self.session
         unfinished = not old.outcome and old.board.ply - old.first_ply >= _WORTH_KEEPING_PLIES
-        if unfinished:
-            keep_game(old.record(date.today()))
-        self.session = session
-        self._save()
-        self.resume()
+        try:
+            if unfinished:
+                keep_game(old.record(date.today()))
+        finally:  # A full disk must not stop play.
+            self.session = session
+            self._save()
+            self.resume()
         return unfinished
 
     def pause(self) -> None:
@@ -104,9 +107,11 @@ class Director(QObject):
         self._save()
         self._carry_on()
         if self.session.outcome:
-            if self.session.started:
-                keep_game(self.session.record(date.today()))
             self.ended.emit()
+            if self.session.started:
+                record = self.session.record(date.today())
+                store.save_game(TO_REVIEW, record.to_data())
+                keep_game(record)
 
     def _save(self) -> None:
         session = self.session

@@ -62,7 +62,7 @@ class NewGameForm(Form):
         self._thinking = self.choice(tr("Time for a move"), THINK_MS, times)
         sides = {"red": Side.RED.label, "black": Side.BLACK.label}
         if side_to_move is None:
-            self.side = self.choice(tr("You play"), SIDE, sides | {"either": tr("Either, by lot")})
+            self.side = self.choice(tr("You play"), SIDE, sides | {"either": tr("At random")})
         else:
             box = drop_down(tr("You play"), sides, side_to_move.name.lower())
             self.side = self.add(tr("You play"), box)

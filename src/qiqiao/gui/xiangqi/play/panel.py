@@ -8,25 +8,39 @@ from qiqiao.gui.xiangqi.play.players import PlayerStrip
 from qiqiao.language import tr
 from qiqiao.paint.theme import GRID
 from qiqiao.xiangqi.book import opening_name
-from qiqiao.xiangqi.pieces import Side
+from qiqiao.xiangqi.pieces import EMPTY, Kind, Side
+from qiqiao.xiangqi.playing.movements import HOW_IT_MOVES
 from qiqiao.xiangqi.playing.session import Session
+
+_TIPS_UP_TO = 2  # A level.
 
 
 class GamePanel(SidePanel):
     def __init__(self) -> None:
         self.above, self.below = PlayerStrip(), PlayerStrip()
         self.status, self.opening = label(bold=True), caption()
-        self.moves = MoveList(tr("Click a piece to see where it can go.\nNew here? Try Learn."))
-        super().__init__(self.above, self.opening, self.moves, self.status, self.below)
+        self.tip = caption()
+        self.tip.hide()
+        self.moves = MoveList(tr("Click a piece to see its moves.\nNew here? Try the Learn tab."))
+        super().__init__(self.above, self.opening, self.moves, self.tip, self.status, self.below)
         self.body.setSpacing(GRID)
         self.body.setStretchFactor(self.moves, 1)
-        self.keys.set([(tr("Space"), tr("Move")), ("F", tr("Flip")), ("P", tr("Pieces"))])
+        self.keys.set(
+            [(tr("Space"), tr("Move", meaning="verb")), ("F", tr("Flip")), ("P", tr("Pieces"))]
+        )
 
     def show_moves(self, session: Session) -> None:
         moves = session.board.moves
         self.moves.show_line(session.start, moves)
         self.opening.setText(opening_name(session.board.start_fen, moves) or "")
         self.opening.setVisible(bool(self.opening.text()))
+
+    def explain_piece(self, session: Session, piece: str) -> None:
+        """Against the first levels, a piece that is picked up tells how it moves."""
+        terms = session.terms
+        learning = terms.computer is not None and not terms.engine and terms.level <= _TIPS_UP_TO
+        self.tip.setText(tr(HOW_IT_MOVES[Kind.of(piece)]) if learning and piece != EMPTY else "")
+        self.tip.setVisible(bool(self.tip.text()))
 
     def show_players(self, session: Session, flipped: bool) -> None:
         nearer = Side.BLACK if flipped else Side.RED

@@ -7,7 +7,6 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject
 
-from qiqiao import store
 from qiqiao.errors import QiqiaoError
 from qiqiao.gui import sound
 from qiqiao.gui.overlay import Choice, Overlay, Sheet
@@ -17,6 +16,7 @@ from qiqiao.gui.xiangqi.board import BoardView
 from qiqiao.gui.xiangqi.play import new_game
 from qiqiao.gui.xiangqi.play.director import SLOT, Director
 from qiqiao.gui.xiangqi.play.panel import GamePanel
+from qiqiao.gui.xiangqi.saved import restored
 from qiqiao.language import tr
 from qiqiao.paint.xiangqi import Arrow, Tone
 from qiqiao.xiangqi.engine.levels import FULL_STRENGTH
@@ -32,8 +32,8 @@ class PlayScreen(Screen):
         super().__init__()
         self.view, self.panel = BoardView(), GamePanel()
         self.overlay = Overlay(self.view)
-        self._trouble = ""
-        self.director = Director(self, self._saved_session())
+        saved = restored(self, SLOT, Session.from_data)
+        self.director = Director(self, saved or Session(new_game.chosen_terms()))
         self._shown_ply = 0
         self._declare_actions()
         self._connect()
@@ -54,9 +54,6 @@ class PlayScreen(Screen):
         self.director.resume()
         if self.session.outcome:
             self._present_result()
-        if self._trouble:
-            self.toast(self._trouble)
-            self._trouble = ""
 
     def receive(self, parcel: object) -> None:
         """A Game: play on from the end of its main line."""
@@ -92,15 +89,6 @@ class PlayScreen(Screen):
             self._show_ply(self.session.board.ply)
         return False
 
-    def _saved_session(self) -> Session:
-        try:
-            if saved := store.load_game(SLOT):
-                return Session.from_data(saved)
-        except QiqiaoError as error:
-            self._trouble = str(error)
-            store.save_game(f"{SLOT}.unreadable", saved or {})
-        return Session(new_game.chosen_terms())
-
     def _declare_actions(self) -> None:
         self._draw = self.action(tr("Draw", meaning="offer"), self._offer_draw, "D", icon="draw")
         self._resign = self.action(tr("Resign"), self._ask_to_resign, "R", icon="flag")
@@ -121,6 +109,7 @@ class PlayScreen(Screen):
     def _connect(self) -> None:
         director, computer = self.director, self.director.computer
         self.view.moved.connect(director.play)
+        self.view.picked.connect(lambda piece: self.panel.explain_piece(self.session, piece))
         self.view.installEventFilter(self)
         self.panel.moves.chosen.connect(self._show_ply)
         director.changed.connect(self._show_game)
