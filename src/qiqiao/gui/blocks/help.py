@@ -50,4 +50,12 @@ def rules() -> list[tuple[str, str]]:
                 "the text in which players share fields."
             ),
         ),
+        (
+            tr("Versus and training"),
+            tr(
+                "In Versus, your clears push grey rows into the other well. Train teaches finesse "
+                "and perfect clears, which leave the well empty. Review shows where the bot would "
+                "have placed a piece better."
+            ),
+        ),
     ]

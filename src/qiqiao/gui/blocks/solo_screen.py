@@ -174,6 +174,5 @@ class SoloScreen(LiveScreen):
     def _show_hint(self, advice: Advice) -> None:
         if self.game:
             self.game.mark_assisted()
-            self.view.hint = advice.piece
-            self.view.remark(tr("Hold first") if advice.hold else tr("Hint"))
+            self.view.show_hint(advice.piece, advice.hold)
             sound.play("hint")

@@ -68,6 +68,10 @@ class WellView(QWidget):
         self._still = scene
         self.refresh()
 
+    def show_hint(self, piece: Piece, needs_hold: bool) -> None:
+        self.hint = piece
+        self.remark(tr("Hold first") if needs_hold else tr("Hint"))
+
     def remark(self, *lines: str) -> None:
         """Show a few words beside the well for a moment."""
         self._remarks, self._remarked_at = lines, clock()

@@ -21,7 +21,7 @@ from qiqiao.language import tr
 from qiqiao.paint.blocks.scene import Scene
 
 LISTED = 10
-_MOST_POINTS = 600  # in the graph; a longer game shows every few pieces
+_MOST_POINTS = 250  # in the graph; a longer game shows every few pieces
 
 
 def _title() -> QLabel:

@@ -146,8 +146,7 @@ class ClearsScreen(UntimedScreen):
     def _hint(self) -> None:
         def show(steps: list[Step] | None) -> None:
             if steps:
-                self.view.hint = steps[0].piece
-                self.view.remark(tr("Hold first") if steps[0].hold else tr("Hint"))
+                self.view.show_hint(steps[0].piece, steps[0].hold)
             else:
                 self._tell_verdict(None)
 

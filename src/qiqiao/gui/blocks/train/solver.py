@@ -155,6 +155,7 @@ class SolverScreen(Screen):
         FIELD.set(field_text(self.rules, self.field))
         QUEUE.set(self.queue.text())
         self._pieces = ()
+        self._show(0)
         try:
             pattern = read_pattern(self.queue.text(), [shape.name for shape in self.rules.shapes])
         except QiqiaoError as error:

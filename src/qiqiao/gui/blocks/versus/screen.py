@@ -176,8 +176,7 @@ class VersusScreen(LiveScreen):
     def _show_hint(self, advice: Advice) -> None:
         if self.match:
             self.match.games[0].mark_assisted()
-            self.sides[0].view.hint = advice.piece
-            self.sides[0].view.remark(tr("Hold first") if advice.hold else tr("Hint"))
+            self.sides[0].view.show_hint(advice.piece, advice.hold)
 
     def _tick(self, time: int) -> None:
         assert self.match
