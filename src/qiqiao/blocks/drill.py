@@ -41,7 +41,7 @@ class Drill:
         self.target: Piece | None = None
         self.attempt: Attempt | None = None
         self.good = self.attempts = self.streak = 0
-        self._deal()
+        self.deal()
 
     def shortest(self) -> Keys | None:
         """The keys to the target, if there is one."""
@@ -59,7 +59,7 @@ class Drill:
             self._judge(event)
             self._changed()
         elif isinstance(event, Ending):
-            self._deal()
+            self.deal()
             self._changed()
 
     def _judge(self, locked: Locked) -> None:
@@ -71,7 +71,7 @@ class Drill:
             return
         self.good, self.streak, self.target = self.good + 1, self.streak + 1, None
         if self._targets:
-            self._deal()
+            self.deal()
 
     def _attempt(self, locked: Locked) -> Attempt:
         rules = self.game.rules
@@ -90,7 +90,8 @@ class Drill:
         self._use(self._before.copy())
         self.game.release_all()
 
-    def _deal(self) -> None:
+    def deal(self) -> None:
+        """Go on to an empty well and the next target."""
         setup = replace(self._setup, seed=self._chance.getrandbits(48))
         if self._targets:
             if len(self._deck) <= _AGAIN_AFTER:

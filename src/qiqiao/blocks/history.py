@@ -10,6 +10,7 @@ from typing import NamedTuple
 from qiqiao import store
 from qiqiao.blocks.events import Ending
 from qiqiao.blocks.replay import SUFFIX, Replay
+from qiqiao.blocks.rules import RuleSet
 from qiqiao.blocks.setup import Mode
 from qiqiao.blocks.state import GameState
 from qiqiao.folders import data_folder
@@ -29,7 +30,7 @@ class Played(NamedTuple):
     id: int
     played_at: int  # seconds since 1970
     file: str
-    rules: str  # the rule set's key
+    rules: str  # see `record_key`
     rules_name: str
     mode: str
     counts: bool  # for the records
@@ -55,6 +56,11 @@ def replay_folder() -> Path:
     return data_folder() / "replays"
 
 
+def record_key(rules_key: str, rules: RuleSet) -> str:
+    """Each choice of shapes is a game of its own, with its own records."""
+    return "/".join([rules_key, *(shape.name for shape in rules.shapes if not shape.on)])
+
+
 def sets_a_record(game: GameState) -> bool:
     """A race or a timed game must have been played out; a marathon may be left at any time."""
     mode = game.setup.mode
@@ -67,7 +73,8 @@ def remember(game: GameState, rules_key: str) -> None:
     """Keep a game that has ended or been left. The score is kept even if its file cannot be."""
     now, mode, stats = datetime.now(), game.setup.mode.name, game.stats
     file = f"{now:%Y-%m-%d-%H%M%S-%f}{SUFFIX}"
-    row = (int(now.timestamp()), file, rules_key, game.rules.name, mode, sets_a_record(game))
+    key = record_key(rules_key, game.rules)
+    row = (int(now.timestamp()), file, key, game.rules.name, mode, sets_a_record(game))
     totals = (stats.score, stats.lines, stats.pieces, game.elapsed, json.dumps(stats.splits))
     with _store() as connection:
         connection.execute(f"INSERT INTO blocks_games VALUES (NULL{', ?' * 11})", row + totals)
@@ -87,18 +94,19 @@ def recent(count: int) -> list[Played]:
     return _select("ORDER BY id DESC LIMIT ?", count)
 
 
-def best(rules_key: str, mode: Mode, count: int = 1) -> list[Played]:
-    return _records(rules_key, mode, "elapsed, id" if mode.is_race else "score DESC, id", count)
+def best(key: str, mode: Mode, count: int = 1) -> list[Played]:
+    """`key` is a `record_key`."""
+    return _records(key, mode, "elapsed, id" if mode.is_race else "score DESC, id", count)
 
 
-def progress(rules_key: str, mode: Mode, count: int) -> list[Played]:
+def progress(key: str, mode: Mode, count: int) -> list[Played]:
     """The latest games that count, oldest first."""
-    return _records(rules_key, mode, "id DESC", count)[::-1]
+    return _records(key, mode, "id DESC", count)[::-1]
 
 
-def _records(rules_key: str, mode: Mode, order: str, count: int) -> list[Played]:
+def _records(key: str, mode: Mode, order: str, count: int) -> list[Played]:
     clause = f"WHERE rules = ? AND mode = ? AND counts = 1 ORDER BY {order} LIMIT ?"
-    return _select(clause, rules_key, mode.name, count)
+    return _select(clause, key, mode.name, count)
 
 
 def _select(clause: str, *values: object) -> list[Played]:

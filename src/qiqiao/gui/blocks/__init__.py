@@ -23,7 +23,12 @@ GAME = GameEntry(
     sections=[
         Section("play", translatable("Play"), f"{_HERE}.play:PlayScreen"),
         Section("practice", translatable("Practice"), f"{_HERE}.practice:PracticeScreen"),
-        Section("versus", translatable("Versus"), f"{_HERE}.versus.screen:VersusScreen"),
+        Section(
+            "versus",
+            translatable("Versus"),
+            f"{_HERE}.versus.screen:VersusScreen",
+            slot="blocks.versus",
+        ),
         Section("finesse", translatable("Train"), f"{_HERE}.train.finesse:FinesseScreen"),
         Section("clears", "", f"{_HERE}.train.clears:ClearsScreen", tab=False, under="finesse"),
         Section("solver", "", f"{_HERE}.train.solver:SolverScreen", tab=False, under="finesse"),

@@ -8,8 +8,8 @@ from qiqiao.gui.blocks.key_names import key_label
 from qiqiao.gui.settings import Setting
 from qiqiao.language import tr, translatable
 
-PAUSE, RESTART = "pause", "restart"
-# A command is a key of the game, or one of the two above.
+PAUSE, RESTART, HINT = SCREEN_COMMANDS = "pause", "restart", "hint"
+# A command is a key of the game, or one of the three above.
 COMMANDS: dict[str, str] = {
     Key.LEFT: translatable("Move left"),
     Key.RIGHT: translatable("Move right"),
@@ -21,6 +21,8 @@ COMMANDS: dict[str, str] = {
     Key.HOLD: translatable("Hold"),
     PAUSE: translatable("Pause"),
     RESTART: translatable("Restart"),
+    HINT: translatable("Hint"),
+    Key.DISCARD: translatable("Discard the piece"),
 }
 SLOTS = 2
 
@@ -29,9 +31,9 @@ class Bindings(Setting[dict[str, list[str]]]):
     """The names of up to two keys for each command."""
 
     def __init__(self, name: str, *keys: str) -> None:
-        """`keys` are in the order of COMMANDS; a space parts two keys of one command."""
+        """`keys` go with the first so many COMMANDS; a space parts two keys of one command."""
         defaults = {
-            str(command): each.split() for command, each in zip(COMMANDS, keys, strict=True)
+            str(command): each.split() for command, each in zip(COMMANDS, keys, strict=False)
         }
         super().__init__(f"blocks.keys.{name}", defaults)
 
@@ -68,6 +70,14 @@ class Bindings(Setting[dict[str, list[str]]]):
         ]
         return [(keys, text) for keys, text in labelled if keys]
 
+    def guide(self) -> tuple[tuple[str, str], ...]:
+        """The least that a newcomer needs."""
+        return (
+            (f"{self.label(Key.LEFT)}  {self.label(Key.RIGHT)}", tr("Move")),
+            (self.label(Key.CLOCKWISE), tr("Turn")),
+            (self.label(Key.HARD_DROP), tr("Drop")),
+        )
+
     def help(self) -> list[tuple[str, str]]:
         return [
             (" / ".join(map(key_label, self.keys(command))), tr(text))
@@ -76,6 +86,8 @@ class Bindings(Setting[dict[str, list[str]]]):
         ]
 
 
-SOLO = Bindings("solo", "Left", "Right", "Up X", "Z", "A", "Down", "Space", "C Shift", "P Esc", "R")
-LEFT_PLAYER = Bindings("left", "A", "D", "W", "Q", "E", "S", "Space", "C Shift", "Esc", "")
-RIGHT_PLAYER = Bindings("right", "Left", "Right", "Up", ".", ",", "Down", "Return", "/", "P", "")
+SOLO = Bindings(
+    "solo", "Left", "Right", "Up X", "Z", "A", "Down", "Space", "C Shift", "P Esc", "R", "H", ""
+)
+LEFT_PLAYER = Bindings("left", "A", "D", "W", "Q", "E", "S", "Space", "C Shift", "Esc")
+RIGHT_PLAYER = Bindings("right", "Left", "Right", "Up", ".", ",", "Down", "Return", "/", "P")

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from qiqiao.gui.blocks.bindings import PAUSE, SOLO
+from qiqiao.gui.blocks.bindings import HINT, PAUSE, RESTART, SOLO
 from qiqiao.gui.blocks.choices import chosen_handling
 from qiqiao.gui.blocks.runner import Runner, Seat
 from qiqiao.gui.overlay import Choice, Overlay
@@ -15,7 +15,7 @@ from qiqiao.language import tr
 
 
 class LiveScreen(Screen):
-    """A subclass calls `begin` with its games, and says in `restart` how to start anew."""
+    """A subclass calls `begin` with its games, and defines `restart` and `hint`."""
 
     def __init__(self, board: QWidget) -> None:
         super().__init__()
@@ -26,6 +26,8 @@ class LiveScreen(Screen):
         self.runner.keyboard.focus_lost.connect(self.suspend)
         self.pause_action = self.action(tr("Pause"), self.toggle_pause, icon="pause")
         self.restart_action = self.standard_action("restart", self.restart)
+        self.hint_action = self.action(tr("Hint"), self.hint, icon="hint")  # Its key is a binding.
+        self.hint_action.setObjectName("hint")
 
     @property
     def in_play(self) -> bool:
@@ -33,6 +35,9 @@ class LiveScreen(Screen):
         return bool(self.runner.seats) and not any(seat.game.ending for seat in self.runner.seats)
 
     def restart(self) -> None:
+        raise NotImplementedError
+
+    def hint(self) -> None:
         raise NotImplementedError
 
     def begin(self, *seats: Seat, paused: bool = False) -> None:
@@ -83,7 +88,5 @@ class LiveScreen(Screen):
         return [*(line for bindings in players for line in bindings.help()), *super().key_help()]
 
     def _obey(self, command: str) -> None:
-        if command == PAUSE:
-            self.toggle_pause()
-        else:
-            self.restart()
+        actions = {PAUSE: self.pause_action, RESTART: self.restart_action, HINT: self.hint_action}
+        actions[command].trigger()

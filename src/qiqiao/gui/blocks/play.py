@@ -8,22 +8,28 @@ from PySide6.QtCore import Qt
 from qiqiao.blocks import history
 from qiqiao.blocks.events import Event, Locked
 from qiqiao.blocks.game import Game
+from qiqiao.blocks.keys import Key
 from qiqiao.blocks.own_rules import adopt_rules
 from qiqiao.blocks.replay import Replay
-from qiqiao.blocks.setup import SPLIT_LINES, Mode, Setup
+from qiqiao.blocks.setup import SPLIT_LINES, Setup
 from qiqiao.errors import QiqiaoError
-from qiqiao.gui.blocks.bindings import PAUSE, RESTART, SOLO
+from qiqiao.gui.blocks.bindings import COMMANDS, SCREEN_COMMANDS, SOLO
 from qiqiao.gui.blocks.choices import MODE, RULES, chosen_handling, chosen_key, options_of
 from qiqiao.gui.blocks.chooser import Chooser, chosen_mode
 from qiqiao.gui.blocks.shapes import ShapesPicture
 from qiqiao.gui.blocks.solo_screen import SoloScreen
-from qiqiao.gui.blocks.texts import GOALS, clock_text, mode_title, result_text
+from qiqiao.gui.blocks.texts import GOALS, clock_text, mode_title, result_text, shapes_note
 from qiqiao.gui.blocks.well_view import COUNTDOWN
+from qiqiao.gui.form import Form
 from qiqiao.gui.overlay import Choice
-from qiqiao.gui.panel import SidePanel
-from qiqiao.gui.widgets import STRETCH, caption, label
+from qiqiao.gui.panel import Figures, SidePanel
+from qiqiao.gui.settings import Setting
+from qiqiao.gui.widgets import STRETCH, caption, column, label
 from qiqiao.language import tr
 from qiqiao.paint.blocks.scene import Scene
+
+MARATHON_RATES = Setting("blocks.marathon_rates", False)  # The other modes always show them.
+GUIDED_PIECES = 4
 
 
 def chosen_setup() -> Setup:
@@ -56,12 +62,22 @@ class PlayScreen(SoloScreen):
         self._result.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.overlay.body.addWidget(self._all_shapes)
         self.overlay.body.addWidget(self._result)
-        self._goal = caption()
-        self.best = label(bold=True)
+        self._goal, self._note = label(), caption()
+        self.best = Figures({"best": tr("Your best")}, 1, 28)
+        self._rates_switch = Form()
+        self._rates_switch.toggle(tr("Show speed and key counts"), MARATHON_RATES)
+        MARATHON_RATES.watch(self, self._show_rates)
         self.splits = label(size=13, tone="muted")
         self._record: history.Played | None = None
         self.panel = SidePanel(
-            self.chooser, self._shapes, self._goal, self.rates, self.best, self.splits, STRETCH
+            self.chooser,
+            self._shapes,
+            self._goal,
+            column(self.best, self._note, spacing=0),
+            self._rates_switch,
+            self.rates,
+            self.splits,
+            STRETCH,
         )
         options = self.action(tr("Options"), partial(self.open_settings, "Rule sets"), icon="grid")
         self.panel.add_buttons(self.restart_action, self.pause_action, self.hint_action, options)
@@ -81,6 +97,8 @@ class PlayScreen(SoloScreen):
 
     def play(self, game: Game, *, paused: bool = False) -> None:
         self._describe(self.rules_key, game.setup)
+        is_newcomer = not any(played.lines for played in history.recent(20))
+        self.view.guide = SOLO.guide() if is_newcomer and not game.stats.pieces else ()
         super().play(game, paused=paused)
         self._show_splits(game)
 
@@ -136,6 +154,8 @@ class PlayScreen(SoloScreen):
     def notice(self, event: Event) -> None:
         super().notice(event)
         game = self.game
+        if game and game.stats.pieces >= GUIDED_PIECES:
+            self.view.guide = ()
         if game and isinstance(event, Locked) and game.setup.mode.lines:
             splits = len(game.stats.splits)
             if game.stats.lines - event.clear.lines < splits * SPLIT_LINES:
@@ -145,10 +165,12 @@ class PlayScreen(SoloScreen):
     def ended(self, game: Game) -> None:
         mode, before = game.setup.mode, self._record
         self.remember(game)
-        self._show_best(self.rules_key, mode)
+        self._show_best(self.rules_key, game.setup)
         title = tr("Game over") if game.topped_out else tr("Finished")
+        best = before and result_text(before.result(mode), mode.is_race)
+        comparison = tr("Your best: {result}", result=best)
         if self._record != before and (before or game.stats.lines):
-            title = tr("New best!")
+            title, comparison = tr("New best!"), tr("Before: {result}", result=best)
         won_race = mode.is_race and not game.topped_out
         score = "" if mode.is_race else result_text(game.stats.score, False)
         lines = [
@@ -157,6 +179,8 @@ class PlayScreen(SoloScreen):
                 lines=game.stats.lines,
                 pieces=game.stats.pieces,
             ),
+            *[comparison] * bool(before),
+            *[tr("Fill a row from wall to wall, and it disappears.")] * (not game.stats.lines),
             *[tr("A game with help sets no record.")] * game.assisted,
         ]
         replay = Replay.of(game)
@@ -177,18 +201,26 @@ class PlayScreen(SoloScreen):
         self._shapes.show_rules(setup.rules)
         self._goal.setText(tr(GOALS.get(setup.mode.name, "")))
         self.splits.clear()
-        self._show_best(key, setup.mode)
+        self._show_best(key, setup)
         self._show_keys(setup)
+        self._show_rates()
+
+    def _show_rates(self) -> None:
+        is_marathon = chosen_mode().levels
+        self._rates_switch.setVisible(is_marathon)
+        self.rates.setVisible(MARATHON_RATES.value or not is_marathon)
 
     def _show_keys(self, setup: Setup) -> None:
-        commands = [(SOLO.label(PAUSE), tr("Pause")), (SOLO.label(RESTART), tr("Restart"))]
-        discard = [("Ctrl+T", tr("Discard"))] * setup.rules.discard
+        commands = [(SOLO.label(each), tr(COMMANDS[each])) for each in SCREEN_COMMANDS]
+        discard = [(SOLO.label(Key.DISCARD) or "Ctrl+T", tr("Discard"))] * setup.rules.discard
         self.panel.keys.set([*SOLO.hints(setup.rules), *discard, *(c for c in commands if c[0])])
 
-    def _show_best(self, key: str, mode: Mode) -> None:
+    def _show_best(self, key: str, setup: Setup) -> None:
+        key, mode = history.record_key(key, setup.rules), setup.mode
         best = self._record = next(iter(history.best(key, mode)), None)
-        result = result_text(best.result(mode), mode.is_race) if best else "–"
-        self.best.setText(tr("Your best: {result}", result=result))
+        self.best.set(best=result_text(best.result(mode), mode.is_race) if best else "–")
+        self._note.setText(shapes_note(setup.rules))
+        self._note.setVisible(bool(self._note.text()))
 
     def _split(self, game: Game, index: int) -> list[str]:
         """The time at a split, and how it compares with the best game's."""

@@ -63,8 +63,11 @@ class PracticeScreen(SoloScreen):
         self.undo_action = self.standard_action("undo", self._undo)
         self.redo_action = self.standard_action("redo", lambda: self._go_to_step(self._at + 1))
         solve = self.action(tr("Solve"), self._solve, "Ctrl+F", icon="search")
-        self.panel.add_buttons(self.restart_action, copy, paste, solve)
-        self.panel.add_buttons(self.undo_action, self.redo_action, self.hint_action)
+        erase = self.action(tr("Erase"), partial(self._paint, b"", True), "Del", icon="delete")
+        self.panel.add_buttons(erase, copy, paste, solve)
+        self.panel.add_buttons(
+            self.undo_action, self.redo_action, self.hint_action, self.restart_action
+        )
         self.lay_out(self.view, self.panel)
         self.runner.nudged.connect(self._wake)
 

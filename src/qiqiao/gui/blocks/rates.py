@@ -5,6 +5,14 @@ from qiqiao.gui.panel import Figures
 from qiqiao.language import tr
 
 
+def speed_text(game: GameState) -> str:
+    return f"{1000 * game.stats.pieces / max(game.elapsed, 1000):.2f}"
+
+
+def attack_text(game: GameState) -> str:
+    return f"{60_000 * game.stats.attack / max(game.elapsed, 1000):.1f}"
+
+
 class Rates(Figures):
     def __init__(self) -> None:
         captions = {
@@ -19,10 +27,10 @@ class Rates(Figures):
         self.set(**dict.fromkeys(self.values, "–"))
 
     def show_game(self, game: GameState, faults: int) -> None:
-        stats, seconds = game.stats, max(game.elapsed / 1000, 1)
+        stats = game.stats
         self.set(
-            speed=f"{stats.pieces / seconds:.2f}",
+            speed=speed_text(game),
             keys=f"{stats.keys / stats.pieces:.2f}" if stats.pieces else "–",
-            attack=f"{60 * stats.attack / seconds:.1f}",
+            attack=attack_text(game),
             faults=faults,
         )

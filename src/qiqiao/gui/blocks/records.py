@@ -5,9 +5,11 @@ from functools import partial
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from qiqiao.blocks import history
-from qiqiao.gui.blocks.choices import chosen_key
+from qiqiao.blocks.replay import Replay
+from qiqiao.gui.blocks.choices import chosen_key, chosen_rules
 from qiqiao.gui.blocks.chooser import Chooser, chosen_mode
-from qiqiao.gui.blocks.texts import clock_text, date_text, number_text, result_text
+from qiqiao.gui.blocks.shapes import ShapesPicture
+from qiqiao.gui.blocks.texts import clock_text, date_text, number_text, result_text, shapes_note
 from qiqiao.gui.chart import Chart
 from qiqiao.gui.look import theme
 from qiqiao.gui.panel import Figures, SidePanel
@@ -42,11 +44,14 @@ class RecordsScreen(Screen):
         self.figures = Figures(
             {"best": tr("Your best"), "lately": tr("Average of the last ten")}, 1, 28
         )
-        self._about = caption()
+        self._shapes, self._note, self._about = ShapesPicture(44), caption(), caption()
         self._watch_action = self.action(tr("Watch"), self._watch, "W", icon="eye")
+        self._review_action = self.action(tr("Review"), self._review, "V", icon="chart")
         play = Button(tr("Play"), partial(self.go_to, "play"), primary=True)
-        panel = SidePanel(self.chooser, self.figures, play, STRETCH, self._about)
-        panel.add_buttons(self._watch_action)
+        panel = SidePanel(
+            self.chooser, self._shapes, self._note, self.figures, play, STRETCH, self._about
+        )
+        panel.add_buttons(self._watch_action, self._review_action)
         panel.keys.set([("↑ ↓", tr("Choose a game")), ("Enter", tr("Watch"))])
         titles = [label(text, size=15, bold=True) for text in (tr("Progress"), tr("Best games"))]
         layout = column(titles[0], self.chart, titles[1], self.table)
@@ -60,7 +65,11 @@ class RecordsScreen(Screen):
         self._fill()
 
     def _fill(self) -> None:
-        key, mode = chosen_key(), chosen_mode()
+        rules, mode = chosen_rules(), chosen_mode()
+        key = history.record_key(chosen_key(), rules)
+        self._shapes.show_rules(rules)
+        self._note.setText(shapes_note(rules))
+        self._note.setVisible(bool(self._note.text()))
         self._best, self._games = (
             history.best(key, mode, LISTED),
             history.progress(key, mode, CHARTED),
@@ -89,6 +98,8 @@ class RecordsScreen(Screen):
             ]
             QTreeWidgetItem(self.table, [f"{rank}.", *texts, date_text(played.played_at)])
         self._pick(None)
+        if first := self.table.topLevelItem(0):
+            self.table.setCurrentItem(first)
 
     def _pick_from_table(self) -> None:
         for item in self.table.selectedItems():
@@ -96,7 +107,8 @@ class RecordsScreen(Screen):
 
     def _pick(self, played: history.Played | None) -> None:
         self._picked, mode = played, chosen_mode()
-        self._watch_action.setEnabled(played is not None)
+        for action in (self._watch_action, self._review_action):
+            action.setEnabled(played is not None)
         self.chart.set_current(self._games.index(played) if played in self._games else None)
         self._about.clear()
         if played:
@@ -106,3 +118,7 @@ class RecordsScreen(Screen):
     def _watch(self) -> None:
         if self._picked:
             self.go_to("replays", self._picked.path)
+
+    def _review(self) -> None:
+        if self._picked:
+            self.go_to("review", Replay.load(self._picked.path))

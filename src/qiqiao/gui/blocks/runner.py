@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from qiqiao.blocks.game import Game
 from qiqiao.blocks.keys import HELD_KEYS, Key
-from qiqiao.gui.blocks.bindings import PAUSE, RESTART, SOLO, Bindings
+from qiqiao.gui.blocks.bindings import SCREEN_COMMANDS, SOLO, Bindings
 from qiqiao.gui.blocks.keyboard import Keyboard, Stroke
 from qiqiao.gui.blocks.timing import clock, frame_time, frame_timer, one_shot
 from qiqiao.gui.blocks.well_view import WellView
@@ -24,10 +24,8 @@ class Seat(NamedTuple):
 
 class Runner(QObject):
     ticked = Signal(int)  # The games have reached this time.
-    commanded = Signal(str)  # PAUSE or RESTART was pressed.
-    nudged = (
-        Signal()
-    )  # A key of the game was pressed while the clock stood. It counts if it resumes.
+    commanded = Signal(str)  # One of SCREEN_COMMANDS was pressed.
+    nudged = Signal()  # A key was pressed while the clock stood. It counts if that resumes it.
 
     def __init__(self, board: QWidget) -> None:
         """`board` takes the keyboard; it is a WellView or holds some."""
@@ -114,7 +112,7 @@ class Runner(QObject):
     def _take(self, stroke: Stroke) -> None:
         for game, bindings in self._players():
             command = bindings.command(stroke.name)
-            if command in (PAUSE, RESTART):
+            if command in SCREEN_COMMANDS:
                 if stroke.down and not stroke.repeat:
                     self.commanded.emit(command)
                 return

@@ -4,24 +4,22 @@ from PySide6.QtCore import QEvent
 
 from qiqiao import store
 from qiqiao.blocks import history
-from qiqiao.blocks.bot.sight import Advice
-from qiqiao.blocks.events import Cue, Ending, Event, Locked
+from qiqiao.blocks.checked import Table
+from qiqiao.blocks.events import Ending, Event, Locked
 from qiqiao.blocks.finesse import finesse_fault
 from qiqiao.blocks.game import Game
 from qiqiao.blocks.keys import Key
 from qiqiao.blocks.playback import Playback
 from qiqiao.blocks.replay import Replay
 from qiqiao.errors import QiqiaoError
-from qiqiao.gui import sound
 from qiqiao.gui.blocks.choices import FINESSE_HALF_TURNS, chosen_key
-from qiqiao.gui.blocks.hint import BOT_STAGE, Hinter
+from qiqiao.gui.blocks.hint import Hinter
 from qiqiao.gui.blocks.indexer import Indexer
 from qiqiao.gui.blocks.live_screen import LiveScreen
 from qiqiao.gui.blocks.rates import Rates
 from qiqiao.gui.blocks.runner import Seat
 from qiqiao.gui.blocks.timing import clock, one_shot
 from qiqiao.gui.blocks.well_view import WellView
-from qiqiao.gui.compiler import compiler
 from qiqiao.language import tr
 
 SAVE_AFTER = 1000  # milliseconds from the first change that is not saved
@@ -36,11 +34,9 @@ class SoloScreen(LiveScreen):
         self.rules_key = chosen_key()
         self.faults = 0
         self.rates = Rates()
-        self.hint_action = self.standard_action("hint", self._ask_for_hint)
         self.discard_action = self.action(tr("Discard the piece"), self._discard, "Ctrl+T")
         self._slot = slot
-        self._hinter = Hinter(self)
-        self._hinter.found.connect(self._show_hint)
+        self._hinter = Hinter(self, self.view)
         self._unjudged: list[Locked] = []
         self._judge_soon = one_shot(self, self._judge)
         self._saver = one_shot(self, self.save)
@@ -61,6 +57,8 @@ class SoloScreen(LiveScreen):
     def play(self, game: Game, *, paused: bool = False) -> None:
         self._indexer.stop()
         self._hinter.clear()
+        if not game.setup.mode.is_race:
+            self._hinter.prepare()
         self._unjudged.clear()
         self.view.banner = ""
         self.game = game
@@ -70,14 +68,16 @@ class SoloScreen(LiveScreen):
         self.rates.show_game(game, self.faults)
         self._saver.start(SAVE_AFTER)
 
+    def hint(self) -> None:
+        if self.game:
+            self._hinter.ask(self.game)
+
     def notice(self, event: Event) -> None:
         game = self.game
         assert game
         if isinstance(event, Locked):
             self._unjudged.append(event)
             self._judge_soon.start(AFTER_THE_FRAME)
-        elif event is Cue.HELD and self.view.hint and game.piece:
-            self.view.hint = self.view.hint if self.view.hint.shape == game.piece.shape else None
         elif isinstance(event, Ending):
             self.runner.pause()
             self.save()
@@ -139,15 +139,17 @@ class SoloScreen(LiveScreen):
             self.rates.show_game(self.game, self.faults)
 
     def _load(self) -> bool:
-        saved = store.load_game(self._slot)
-        if saved is None:
+        values = store.load_game(self._slot)
+        if values is None:
             return False
         try:
-            replay = Replay.from_dict(saved.get("replay"))
+            saved = Table(values)
+            replay = Replay.from_dict(saved.get("replay", None))
+            key, faults = saved.text("rules", 1000), saved.whole("faults", 0, 1 << 30)
         except QiqiaoError as error:
             self.toast(str(error))
             return False
-        self.rules_key, self.faults = saved["rules"], saved["faults"]
+        self.rules_key, self.faults = key, faults
         self._indexer.start(Playback(replay))
         return True
 
@@ -163,16 +165,3 @@ class SoloScreen(LiveScreen):
         if self.game:
             self.view.hint = None
             self.runner.apply(self.game, Key.DISCARD, True, clock())
-
-    def _ask_for_hint(self) -> None:
-        if self.game and self.game.piece:
-            self.view.remark(tr("Thinking…"))
-            if not compiler().is_ready(BOT_STAGE):
-                self.toast(tr("Hints are being prepared. This happens only once."))
-            self._hinter.ask(self.game)
-
-    def _show_hint(self, advice: Advice) -> None:
-        if self.game:
-            self.game.mark_assisted()
-            self.view.show_hint(advice.piece, advice.hold)
-            sound.play("hint")

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from qiqiao.blocks.field import field_rows
-from qiqiao.blocks.rules import GARBAGE, Spin
+from qiqiao.blocks.rules import GARBAGE, RuleSet, Spin
 from qiqiao.blocks.state import GameState
 from qiqiao.blocks.well import Clear
 from qiqiao.language import tr, translatable
@@ -63,6 +63,12 @@ def result_text(result: float, is_race: bool) -> str:
     return clock_text(result) if is_race else tr("{score} points", score=number_text(result))
 
 
+def shapes_note(rules: RuleSet) -> str:
+    on, total = sum(shape.on for shape in rules.shapes), len(rules.shapes)
+    text = tr("With these {count} of {total} shapes", count=on, total=total)
+    return text if on < total else ""
+
+
 def remarks_on(clear: Clear) -> tuple[str, ...]:
     remarks = (
         {Spin.FULL: tr("T-spin"), Spin.MINI: tr("Mini T-spin")}.get(clear.spin),
@@ -82,10 +88,27 @@ def board_figures(game: GameState) -> tuple[tuple[str, str], ...]:
     if mode.lines:
         return (tr("Lines left"), str(max(0, mode.lines - stats.lines))), time
     if mode.dig_rows:
-        rows = sum(GARBAGE in row for row in field_rows(game.rules, game.well.cells))
-        return (tr("Rows left"), str(rows)), time
+        return (tr("Rows left"), str(_grey_rows(game))), time
     if mode.time_limit:
-        return lines, score, (tr("Time left"), clock_text(mode.time_limit - game.elapsed, 1))
+        return lines, (tr("Time left"), clock_text(mode.time_limit - game.elapsed, 1)), score
     if mode.levels:
         return (tr("Level"), str(stats.level)), lines, score
-    return (tr("Pieces"), str(stats.pieces)), lines, (tr("Attack"), str(stats.attack))
+    return (tr("Pieces"), str(stats.pieces)), (tr("Attack"), str(stats.attack)), lines
+
+
+def progress_of(game: GameState) -> float | None:
+    """How near the mode's goal is, or else the next level."""
+    mode, stats, step = game.setup.mode, game.stats, game.rules.lines_per_level
+    if mode.lines:
+        return stats.lines / mode.lines
+    if mode.dig_rows:
+        return 1 - _grey_rows(game) / mode.dig_rows
+    if mode.time_limit:
+        return game.elapsed // 100 * 100 / mode.time_limit
+    if mode.levels:
+        return stats.lines % step / step if stats.lines >= (stats.level - 1) * step else 0
+    return None
+
+
+def _grey_rows(game: GameState) -> int:
+    return sum(GARBAGE in row for row in field_rows(game.rules, game.well.cells))

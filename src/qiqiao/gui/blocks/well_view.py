@@ -9,7 +9,7 @@ from qiqiao.blocks.rules import Cell, Piece
 from qiqiao.blocks.state import GameState
 from qiqiao.gui import sound
 from qiqiao.gui.blocks.choices import GHOST, ORIGINAL_COLOURS
-from qiqiao.gui.blocks.texts import board_figures, remarks_on
+from qiqiao.gui.blocks.texts import board_figures, progress_of, remarks_on
 from qiqiao.gui.blocks.timing import clock, frame_time, one_shot
 from qiqiao.gui.look import theme
 from qiqiao.gui.settings import MOTION
@@ -19,7 +19,7 @@ from qiqiao.paint.blocks.well import WellPainter
 
 COUNT = 600  # milliseconds for each number of a countdown
 COUNTDOWN = 3 * COUNT
-FLASH, REMARK, FADE = 200, 1600, 400  # milliseconds
+FLASH, REMARK, FADE = 240, 1600, 400  # milliseconds
 _SOUNDS: dict[Event, str] = {
     Cue.TURNED: "turn",
     Cue.HELD: "lift",
@@ -32,7 +32,7 @@ _SOUNDS: dict[Event, str] = {
 
 
 class WellView(QWidget):
-    """After changing `hint`, `banner`, `paint_cursor` or the game, call `refresh`."""
+    """After changing `hint`, `banner`, `guide`, `paint_cursor` or the game, call `refresh`."""
 
     def __init__(self, name: str = "", *, bare: bool = False, sounds: bool = True) -> None:
         """A `bare` view is only the well, without hold, preview or figures."""
@@ -43,6 +43,7 @@ class WellView(QWidget):
         self.game: GameState | None = None
         self.hint: Piece | None = None  # shown in gold until the next lock
         self.banner = ""
+        self.guide: tuple[tuple[str, str], ...] = ()  # keys to show in the well
         self.paint_cursor: Cell | None = None
         self._still: Scene | None = None
         self._painter = WellPainter(bare)
@@ -68,14 +69,15 @@ class WellView(QWidget):
         self._still = scene
         self.refresh()
 
-    def show_hint(self, piece: Piece, needs_hold: bool) -> None:
-        self.hint = piece
-        self.remark(tr("Hold first") if needs_hold else tr("Hint"))
-
     def remark(self, *lines: str) -> None:
         """Show a few words beside the well for a moment."""
         self._remarks, self._remarked_at = lines, clock()
         self._effects.start(0)
+
+    def show_hint(self, piece: Piece, hold_first: bool) -> None:
+        self.hint = piece
+        self.remark(tr("Hold first") if hold_first else tr("Hint"))
+        sound.play("hint")
 
     def refresh(self) -> None:
         """Repaint what has changed, if anything."""
@@ -144,6 +146,8 @@ class WellView(QWidget):
             remarks=self._remarks if opacity > 0 else (),
             remarks_opacity=max(0, opacity),
             figures=board_figures(game),
+            progress=progress_of(game),
+            guide=self.guide,
         )
 
     def _let_go(self) -> None:
@@ -153,6 +157,8 @@ class WellView(QWidget):
         self._remarks = ()
 
     def _notice(self, event: Event) -> None:
+        if event is Cue.HELD and self.hint and self.game and self.game.piece:
+            self.hint = self.hint if self.hint.shape == self.game.piece.shape else None
         if not isinstance(event, Locked):
             if self.sounds and event in _SOUNDS:
                 sound.play(_SOUNDS[event])

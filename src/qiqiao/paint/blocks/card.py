@@ -3,8 +3,9 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from qiqiao.paint.blocks.cabinet import night, paint_grid
 from qiqiao.paint.blocks.cells import GHOST, Ink, paint_cells, snapped
-from qiqiao.paint.blocks.picture import paint_grid, paint_trail
+from qiqiao.paint.blocks.picture import paint_trail
 from qiqiao.paint.theme import Theme
 
 _LETTERS = "IOTLJSZ"  # in the order of the theme's colours
@@ -17,7 +18,8 @@ def paint_card(painter: QPainter, area: QRectF, theme: Theme) -> None:
     size = snapped(area.width() / 10, painter.device().devicePixelRatioF())
     origin = QPointF(area.center().x() - 5 * size, area.bottom() - size)
     rows = int(area.height() / size)
-    paint_grid(painter, QRectF(origin.x(), area.top(), 10 * size, area.height()), size, theme)
+    painter.fillRect(area, night(area, theme))
+    paint_grid(painter, QRectF(origin.x(), area.top(), 10 * size, area.height()), size)
     for letter, colour in zip(_LETTERS, theme.seven, strict=True):
         cells = [(x, y) for y, row in enumerate(_STACK) for x, at in enumerate(row) if at == letter]
         paint_cells(painter, cells, Ink(colour), origin, size)

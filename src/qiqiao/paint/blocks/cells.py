@@ -22,7 +22,7 @@ class Ink(NamedTuple):
 @lru_cache(maxsize=32)
 def palette(rules: RuleSet, theme: Theme, original: bool = False) -> dict[int, Ink]:
     """The ink for each code of a field."""
-    inks = {GARBAGE: Ink("#626876" if theme.dark else "#9C978C")}
+    inks = {GARBAGE: Ink("#747B8C")}
     for code, shape in enumerate(rules.shapes, 1):
         if theme.colour_blind:
             inks[code] = Ink(theme.seven[_nearest_of_seven(shape.colour)])

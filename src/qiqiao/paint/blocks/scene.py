@@ -9,7 +9,8 @@ from qiqiao.blocks.rules import Box, Cell, Piece, RuleSet
 from qiqiao.paint.blocks.cells import snapped
 
 # Lengths in cells.
-SIDE, GAP, RIM, CAPTION = 4.2, 0.75, 0.2, 0.9
+GAP, RIM, CAPTION = 0.75, 0.2, 0.9
+NARROWEST_SIDE, WIDEST_SIDE = 3, 4.8
 SKY_ROWS, COVER = 2, 1.3
 SMALLEST_WELL = 12  # A lower well still leaves this much height to what stands beside it.
 LARGEST_CELL = 72  # pixels
@@ -45,7 +46,9 @@ class Scene:
     banner: str = ""  # across the well
     remarks: tuple[str, ...] = ()  # beside it
     remarks_opacity: float = 1
-    figures: tuple[tuple[str, str], ...] = ()  # captions and values, at its foot
+    figures: tuple[tuple[str, str], ...] = ()  # captions and values at its foot; the last is large
+    progress: float | None = None  # towards the goal or the next level, from 0 to 1
+    guide: tuple[tuple[str, str], ...] = ()  # keys and what they do, in the well
 
 
 @dataclass(frozen=True)
@@ -63,6 +66,27 @@ class Layout:
         """The top left corner of cell (0, 0)."""
         return QPointF(self.well.left(), self.well.bottom() - self.cell)
 
+    @property
+    def inside(self) -> QRectF:
+        return self.well.adjusted(0, -self.sky, 0, 0)
+
+    @property
+    def unit(self) -> float:
+        """What the size of words goes by, as they must stay readable beside a small well."""
+        return max(self.cell, 18)
+
+    def scoreboard(self, count: int) -> tuple[QRectF, list[QRectF]]:
+        """The card for so many figures, and the place of each number on it."""
+        unit, side = self.unit, self.left
+        heights = [unit] * (count - 1) + [1.4 * unit]
+        card = side.adjusted(0, side.height() - sum(heights) - (0.9 * count + 0.9) * unit, 0, 0)
+        places, top = [], card.top() + 0.1 * unit
+        for height in heights:
+            top += 0.9 * unit
+            places.append(QRectF(card.left() + 0.25 * unit, top, card.width() - unit / 2, height))
+            top += height
+        return card, places
+
     def cells(self, box: Box) -> QRectF:
         corner = self.origin + QPointF(box.left, -box.top) * self.cell
         return QRectF(corner.x(), corner.y(), box.width * self.cell, box.height * self.cell)
@@ -70,9 +94,8 @@ class Layout:
     def cell_at(self, point: QPointF) -> Cell | None:
         if not self.well.adjusted(0, 0.01, -0.01, 0).contains(point):
             return None
-        return int((point.x() - self.well.left()) / self.cell), int(
-            (self.well.bottom() - point.y()) / self.cell
-        )
+        right, up = point.x() - self.well.left(), self.well.bottom() - point.y()
+        return int(right / self.cell), int(up / self.cell)
 
 
 @lru_cache(maxsize=16)
@@ -82,31 +105,35 @@ def lay_out(
     """The largest picture that fits. A `bare` one is only the well."""
     sky = 0 if rules.cover else min(SKY_ROWS, rules.height - rules.visible)
     above = (COVER if rules.cover else sky) + RIM
-    beside = RIM if bare else SIDE + GAP
     rows = rules.visible if bare else max(rules.visible, SMALLEST_WELL)
-    across, down = rules.width + 2 * beside, above + rows + RIM
+    across, down = rules.width + 2 * (RIM if bare else NARROWEST_SIDE + GAP), above + rows + RIM
     cell = max(snapped(min((width - 2) / across, (height - 2) / down, LARGEST_CELL), scale), 1)
-    bounds = QRectF(
-        (width - across * cell) / 2, (height - down * cell) / 2, across * cell, down * cell
-    )
-    left, top = (
-        snapped(bounds.left() + beside * cell, scale),
-        snapped(bounds.top() + above * cell, scale),
-    )
-    well = QRectF(left, top, rules.width * cell, rules.visible * cell)
-    side = QRectF(bounds.left(), top, SIDE * cell, rows * cell)
-    tall = rules.random_facing or any(
-        Box.around(each.states[0]).height > 2 for each in rules.shapes
-    )
-    step = min(3.9 if tall else 3, (rows - CAPTION) / max(rules.previews, 1)) * cell
-    hold = QRectF(side.left(), top + CAPTION * cell, side.width(), step - 0.25 * cell)
+    if not bare:  # The sides take what width is left.
+        across = min(max((width - 2) / cell, across), rules.width + 2 * (WIDEST_SIDE + GAP))
+    bounds = QRectF(0, 0, across * cell, down * cell)
+    bounds.moveCenter(QPointF(width / 2, height / 2))
+    left = snapped((width - rules.width * cell) / 2, scale)
+    well = QRectF(left, snapped(bounds.top() + above * cell, scale), 0, rules.visible * cell)
+    well.setWidth(rules.width * cell)
+    side = bounds.adjusted(0, 0, left - GAP * cell - bounds.right(), 0)
+    hold, step = _first_box(rules, side, cell)
     right = bounds.right() - side.right()
     previews = tuple(hold.translated(right, index * step) for index in range(rules.previews))
     return Layout(cell, bounds, well, sky * cell, side, hold, previews)
 
 
-_IN_THE_WELL = ("piece", "fraction", "resting", "ghost", "hint", "flash", "banner")
-_BESIDE_IT = ("remarks", "remarks_opacity", "figures")
+def _first_box(rules: RuleSet, side: QRectF, cell: float) -> tuple[QRectF, float]:
+    """The box at the top of a side, and the step down to the next."""
+    tall = rules.random_facing or any(
+        Box.around(each.states[0]).height > 2 for each in rules.shapes
+    )
+    room = (side.height() - CAPTION * cell) / max(rules.previews, 1)
+    step = min((3.9 if tall else 3) * cell, room)
+    return QRectF(side.left(), side.top() + CAPTION * cell, side.width(), step - cell / 4), step
+
+
+_IN_THE_WELL = ("piece", "fraction", "resting", "ghost", "hint", "flash", "banner", "guide")
+_BESIDE_IT = ("remarks", "remarks_opacity", "figures", "progress")
 
 
 def changed_areas(before: Scene, after: Scene, layout: Layout) -> list[QRectF]:
@@ -114,5 +141,5 @@ def changed_areas(before: Scene, after: Scene, layout: Layout) -> list[QRectF]:
     changed = {name for name, value in vars(after).items() if value != getattr(before, name)}
     if changed.difference(_IN_THE_WELL, _BESIDE_IT):
         return [layout.bounds]
-    areas = {_IN_THE_WELL: layout.well.adjusted(0, -layout.sky, 0, 0), _BESIDE_IT: layout.left}
+    areas = {_IN_THE_WELL: layout.inside, _BESIDE_IT: layout.left}
     return [area for names, area in areas.items() if changed.intersection(names)]

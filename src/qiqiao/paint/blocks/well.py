@@ -3,10 +3,11 @@
 from PySide6.QtCore import QPointF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
+from qiqiao.paint.blocks.cabinet import paint_boxes, paint_scoreboard, paint_well
 from qiqiao.paint.blocks.cells import palette
 from qiqiao.paint.blocks.picture import Picture
 from qiqiao.paint.blocks.scene import Layout, Scene, lay_out
-from qiqiao.paint.blocks.words import paint_banner, paint_figures, paint_remarks
+from qiqiao.paint.blocks.words import paint_banner, paint_figures, paint_guide, paint_remarks
 from qiqiao.paint.theme import Theme, faded
 
 
@@ -32,7 +33,7 @@ class WellPainter:
         if not self.bare:
             paint_remarks(painter, scene, layout, theme)
             paint_figures(painter, scene, layout, theme)
-        paint_banner(painter, scene, layout, theme)
+        paint_banner(painter, scene, layout)
 
     def _ground(self, theme: Theme) -> QColor:
         return faded(theme.paper, 0 if self.bare else 1)
@@ -44,7 +45,8 @@ class WellPainter:
 
     def _still_picture(self, picture: Picture, scale: float) -> QPixmap:
         scene, layout, corner = picture.scene, picture.layout, self._corner(picture.layout)
-        backdrop_of = (scene.rules, layout, picture.theme, scale)
+        captions = tuple(caption for caption, _ in scene.figures)
+        backdrop_of = (scene.rules, layout, picture.theme, scale, captions, scene.guide)
         if backdrop_of != self._backdrop_of:
             self._backdrop_of = backdrop_of
             self._backdrop = QPixmap(((layout.bounds.size() + QSizeF(6, 6)) * scale).toSize())
@@ -52,7 +54,11 @@ class WellPainter:
             self._backdrop.fill(self._ground(picture.theme))
             with QPainter(self._backdrop) as painter:
                 painter.translate(-corner)
-                picture.paint_backdrop(painter, self.bare)
+                paint_well(painter, scene.rules, layout, picture.theme)
+                if not self.bare:
+                    paint_boxes(painter, scene.rules, layout, picture.theme)
+                    paint_scoreboard(painter, captions, layout, picture.theme)
+                    paint_guide(painter, scene, layout)
         still_of = (
             backdrop_of,
             picture.inks,

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
 from qiqiao.paint.blocks.scene import Layout, Scene
-from qiqiao.paint.theme import Theme, faded, font
+from qiqiao.paint.theme import DARK, Theme, faded, font
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
 _ANY_DIGIT = str.maketrans("123456789", "0" * 9)
@@ -17,14 +17,19 @@ def paint_caption(painter: QPainter, area: QRectF, text: str, cell: float, theme
 
 
 def paint_figures(painter: QPainter, scene: Scene, layout: Layout, theme: Theme) -> None:
-    side, unit = layout.left, max(layout.cell, 18)
-    for above, (caption, value) in enumerate(reversed(scene.figures), 1):
-        top = side.bottom() - (2 * above - 0.4) * unit
-        paint_caption(
-            painter, QRectF(side.left(), top, side.width(), 0.6 * unit), caption, unit, theme
-        )
-        place = QRectF(side.left(), top + 0.6 * unit, side.width(), unit)
-        _write(painter, place, value, 0.85 * unit, QColor(theme.ink))
+    if not scene.figures:
+        return
+    _, places = layout.scoreboard(len(scene.figures))
+    for (_, value), place in zip(scene.figures, places, strict=True):
+        _write(painter, place, value, 0.88 * place.height(), QColor(theme.ink))
+    if scene.progress is not None:
+        last, thick = places[-1], 0.2 * layout.unit
+        track = QRectF(last.left() + thick, last.bottom() + thick, last.width() - 2 * thick, thick)
+        painter.setPen(Qt.PenStyle.NoPen)
+        for share, colour in ((1, theme.line), (min(scene.progress, 1), theme.success)):
+            painter.setBrush(QColor(colour))
+            bar = track.adjusted(0, 0, (share - 1) * track.width(), 0)
+            painter.drawRoundedRect(bar, thick / 2, thick / 2)
 
 
 def paint_remarks(painter: QPainter, scene: Scene, layout: Layout, theme: Theme) -> None:
@@ -36,15 +41,28 @@ def paint_remarks(painter: QPainter, scene: Scene, layout: Layout, theme: Theme)
         _write(painter, place, text, (0.52 if line else 0.68) * cell, colour)
 
 
-def paint_banner(painter: QPainter, scene: Scene, layout: Layout, theme: Theme) -> None:
+def paint_banner(painter: QPainter, scene: Scene, layout: Layout) -> None:
     if not scene.banner:
         return
     well, cell = layout.well, layout.cell
     size = min((3 if scene.banner.isdigit() else 0.7) * cell, well.height() / 3)
-    band = QRectF(well.left(), well.top() + 0.36 * well.height() - size, well.width(), 2 * size)
+    band = QRectF(well.left(), well.top() + 0.25 * well.height() - size, well.width(), 2 * size)
     if not scene.banner.isdigit():
-        painter.fillRect(band, faded(theme.surface, 0.88))
-    _write(painter, band.adjusted(cell / 2, 0, -cell / 2, 0), scene.banner, size, QColor(theme.ink))
+        painter.fillRect(band, faded(DARK.line, 0.9))
+    _write(painter, band.adjusted(cell / 2, 0, -cell / 2, 0), scene.banner, size, QColor(DARK.ink))
+
+
+def paint_guide(painter: QPainter, scene: Scene, layout: Layout) -> None:
+    """Key caps to the left of the well's middle, and what they do to its right."""
+    well, unit = layout.well, min(layout.cell, layout.well.width() / 10, layout.well.height() / 20)
+    for line, (keys, text) in enumerate(scene.guide):
+        top = well.center().y() + (1.7 * line - 2) * unit
+        cap = QRectF(well.center().x() - 3.4 * unit, top, 3.2 * unit, 1.25 * unit)
+        painter.setPen(faded(DARK.ink, 0.35))
+        painter.setBrush(faded(DARK.ink, 0.1))
+        painter.drawRoundedRect(cap, unit / 4, unit / 4)
+        for place, words in ((cap, keys), (cap.translated(3.6 * unit, 0), text)):
+            _write(painter, place.adjusted(4, 0, -4, 0), words, 0.62 * unit, faded(DARK.ink, 0.85))
 
 
 def _write(painter: QPainter, area: QRectF, text: str, size: float, colour: QColor) -> None:

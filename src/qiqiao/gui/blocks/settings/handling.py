@@ -7,7 +7,7 @@ from qiqiao.blocks.events import Ending, Event
 from qiqiao.blocks.game import Game
 from qiqiao.blocks.setup import PRACTICE, Setup
 from qiqiao.gui.blocks import choices
-from qiqiao.gui.blocks.bindings import PAUSE
+from qiqiao.gui.blocks.bindings import PAUSE, RESTART
 from qiqiao.gui.blocks.runner import Runner, Seat
 from qiqiao.gui.blocks.well_view import WellView
 from qiqiao.gui.form import Form
@@ -44,7 +44,7 @@ class TrialWell(WellView):
     def _obey(self, command: str) -> None:
         if command == PAUSE:
             self.focusPreviousChild()
-        else:
+        elif command == RESTART:
             self._empty()
 
     def _wake(self) -> None:

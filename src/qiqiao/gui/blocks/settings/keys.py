@@ -78,8 +78,10 @@ def _grid_of(bindings: Bindings) -> QWidget:
     page = QWidget()
     grid = QGridLayout(page)
     grid.setContentsMargins(0, 0, 0, 0)
-    for line, (command, text) in enumerate(COMMANDS.items()):
-        grid.addWidget(label(tr(text)), line, 0)
+    grid.setVerticalSpacing(4)
+    grid.setRowStretch(len(COMMANDS), 1)
+    for line, command in enumerate(bindings.default):
+        grid.addWidget(label(tr(COMMANDS[command])), line, 0)
         for slot in range(SLOTS):
             grid.addWidget(KeyButton(bindings, command, slot), line, slot + 1)
     for index in range(SLOTS + 1):

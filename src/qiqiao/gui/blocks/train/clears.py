@@ -16,7 +16,7 @@ from qiqiao.gui.blocks.train.untimed import UntimedScreen
 from qiqiao.gui.form import Form
 from qiqiao.gui.panel import Figures, SidePanel
 from qiqiao.gui.settings import Setting
-from qiqiao.gui.widgets import STRETCH, caption, label, set_tone
+from qiqiao.gui.widgets import STRETCH, Button, caption, label, set_tone
 from qiqiao.gui.worker import Worker
 from qiqiao.language import tr
 from qiqiao.paint.blocks.scene import Scene
@@ -44,17 +44,15 @@ class ClearsScreen(UntimedScreen):
             training_switch(self, "clears"),
             caption(tr("Empty the well by clearing four lines. Every set-up can be solved.")),
             form,
+            Button(tr("Next set-up"), self.deal),
             self.figures,
             self.status,
             STRETCH,
         )
         solution = self.action(tr("Solution"), self._show_solution, "Ctrl+L", icon="eye")
-        self.panel.add_buttons(
-            self.standard_action("new", self.deal), self.restart_action, solution
-        )
-        self.panel.add_buttons(
-            self.standard_action("undo", self.undo), self.standard_action("hint", self._hint)
-        )
+        self.standard_action("new", self.deal)
+        undo = self.standard_action("undo", self.undo)
+        self.panel.add_buttons(undo, self.restart_action, self.hint_action, solution)
         self.lay_out(self.view, self.panel)
         self.view.show_scene(Scene(load_rules()))
         PIECES.watch(self, self.deal)
@@ -143,7 +141,7 @@ class ClearsScreen(UntimedScreen):
             (tr("Solution"), self._show_solution),
         )
 
-    def _hint(self) -> None:
+    def hint(self) -> None:
         def show(steps: list[Step] | None) -> None:
             if steps:
                 self.view.show_hint(steps[0].piece, steps[0].hold)

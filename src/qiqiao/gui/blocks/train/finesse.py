@@ -1,5 +1,7 @@
 """The finesse drill's screen."""
 
+from functools import partial
+
 from qiqiao.blocks.drill import Attempt, Drill
 from qiqiao.blocks.keys import Key
 from qiqiao.blocks.search.routes import Keys
@@ -40,13 +42,17 @@ class FinesseScreen(UntimedScreen):
         self._half_turn = form.toggle(tr("Expect half turns"), FINESSE_HALF_TURNS)
         self.panel = SidePanel(
             training_switch(self, "finesse"),
-            caption(tr("Place each piece with the fewest key presses.")),
+            caption(tr("Finesse is placing each piece with the fewest key presses.")),
             form,
             self.figures,
             column(self.verdict, *self.steps, spacing=2),
             STRETCH,
         )
-        self.panel.add_buttons(self.restart_action, self.standard_action("hint", self._hint))
+        self._skip_action = self.action(tr("Skip"), self._skip, "Ctrl+N", icon="next")
+        handling = self.action(
+            tr("Handling"), partial(self.open_settings, "Handling"), icon="clock"
+        )
+        self.panel.add_buttons(self.restart_action, self._skip_action, self.hint_action, handling)
         self.lay_out(self.view, self.panel)
         for setting in (TARGETS, FINESSE_HALF_TURNS):
             setting.watch(self, self.restart)
@@ -60,8 +66,14 @@ class FinesseScreen(UntimedScreen):
         self._rules = rules = chosen_rules()
         setup = Setup(rules, PRACTICE, handling=chosen_handling())
         self.drill = Drill(setup, TARGETS.value, FINESSE_HALF_TURNS.value, self._show_attempt)
+        self._skip_action.setEnabled(TARGETS.value)
         self._half_turn.setVisible(rules.half_turns)
         self.panel.keys.set(SOLO.hints(self.drill.game.rules))
+        self._say("", None)
+        self._follow_drill()
+
+    def _skip(self) -> None:
+        self.drill.deal()
         self._say("", None)
         self._follow_drill()
 
@@ -93,7 +105,7 @@ class FinesseScreen(UntimedScreen):
         self.view.refresh()
         self.figures.set(right=f"{drill.good} / {drill.attempts}", streak=drill.streak)
 
-    def _hint(self) -> None:
+    def hint(self) -> None:
         keys = self.drill.shortest()
         self._say(
             tr("Place the piece anywhere.") if keys is None else tr("The shortest way:"), keys

@@ -4,10 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtWidgets import QWidget
-
 from qiqiao.blocks import history
-from qiqiao.blocks.bot.sight import Advice
 from qiqiao.blocks.match import Match
 from qiqiao.blocks.playback import Playback
 from qiqiao.blocks.replay import Replay
@@ -18,39 +15,42 @@ from qiqiao.gui.blocks.indexer import Indexer
 from qiqiao.gui.blocks.live_screen import LiveScreen
 from qiqiao.gui.blocks.runner import Seat
 from qiqiao.gui.blocks.versus.bot_player import BotPlayer
+from qiqiao.gui.blocks.versus.panel import VersusPanel
 from qiqiao.gui.blocks.versus.players import Pairing, Players, PlayersForm
 from qiqiao.gui.blocks.versus.saving import Round, load_round, save_round
 from qiqiao.gui.blocks.versus.side import Side
 from qiqiao.gui.overlay import Choice
-from qiqiao.gui.widgets import STRETCH, ActionButton, Card, column, holding, row
+from qiqiao.gui.widgets import holding, row
 from qiqiao.language import tr
 from qiqiao.paint.blocks.scene import Scene
 from qiqiao.paint.theme import GRID
 
 SAVE_EVERY = 2000  # milliseconds
-_STRIP_WIDTH = 88
+RATES_EVERY = 500
 
 
 class VersusScreen(LiveScreen):
     def __init__(self) -> None:
         self.sides = (Side(tr("Left well")), Side(tr("Right well")))
-        board = holding(row(*self.sides, spacing=4 * GRID))
+        self._halves = row(*self.sides, spacing=3 * GRID)
+        board = holding(self._halves)
         board.setAccessibleName(tr("Versus"))
         super().__init__(board)
         self.bots = (BotPlayer(self), BotPlayer(self))
         self.players, self.wins = Players.chosen(), [0, 0]
         self.match: Match | None = None
-        self._rules_key, self._saved_at = chosen_key(), 0
-        self._hinter = Hinter(self)
-        self._hinter.found.connect(self._show_hint)
-        self._hint_action = self.standard_action("hint", self._hint)
+        self._rules_key, self._saved_at, self._rated_at = chosen_key(), 0, 0
+        self._hinter = Hinter(self, self.sides[0].view)
         self._indexer = Indexer(self)
         self._indexer.finished.connect(self._restore)
         self._restoring: list[Playback] = []
         self._form = PlayersForm()
         self._form.changed.connect(self._show_choice)
         self.overlay.body.addWidget(self._form)
-        self.lay_out(board, self._strip())
+        self.panel = VersusPanel()
+        players = self.action(tr("Players"), self.choose, "Ctrl+N", icon="swap")
+        self.panel.add_buttons(self.restart_action, self.pause_action, self.hint_action, players)
+        self.lay_out(board, self.panel)
         self.runner.keeps_ticking = True
         self.runner.ticked.connect(self._tick)
 
@@ -101,6 +101,10 @@ class VersusScreen(LiveScreen):
         else:
             super().resume()
 
+    def hint(self) -> None:
+        if self.match:
+            self._hinter.ask(self.match.games[0])
+
     def present(self, title: str, text: str, *choices: Choice) -> None:
         self._form.hide()
         super().present(title, text, *choices)
@@ -111,15 +115,6 @@ class VersusScreen(LiveScreen):
         # The buttons are new, so Tab would reach them only after the rest of the window.
         for earlier, later in pairwise([self._form.last_control, *self.overlay.buttons]):
             self.setTabOrder(earlier, later)
-
-    def _strip(self) -> QWidget:
-        """Two wells leave no room for the usual panel, so its buttons stand in a column."""
-        players = self.action(tr("Players"), self.choose, "Ctrl+N", icon="swap")
-        actions = (players, self.pause_action, self.restart_action, self._hint_action)
-        strip = Card()
-        strip.setMinimumWidth(_STRIP_WIDTH)
-        strip.setLayout(column(STRETCH, *map(ActionButton, actions), margin=GRID))
-        return strip
 
     def _take_choice(self) -> None:
         if (chosen := Players.chosen()) != self.players:
@@ -135,8 +130,12 @@ class VersusScreen(LiveScreen):
     def _show_players(self) -> None:
         rules, players = self.match.games[0].rules if self.match else chosen_rules(), self.players
         for index, side in enumerate(self.sides):
-            side.show_player(players.names[index], self.wins[index], players.bindings[index], rules)
-        self._hint_action.setEnabled(players.pairing is Pairing.BOT)
+            is_person = players.bindings[index] is not None
+            side.show_player(players.names[index], is_person)
+            self._halves.setStretch(index, 4 if is_person else 3)
+        self.panel.show_players(players.pairing, self.wins, rules)
+        self.panel.show_rates(self.match.games if self.match else ())
+        self.hint_action.setEnabled(players.pairing is Pairing.BOT)
 
     def _restore(self) -> None:
         if unread := [playback for playback in self._restoring if not playback.indexed]:
@@ -151,7 +150,7 @@ class VersusScreen(LiveScreen):
     def _seat(self, match: Match) -> None:
         self._indexer.stop()
         self._hinter.clear()
-        self.match, self._saved_at = match, match.time
+        self.match, self._saved_at, self._rated_at = match, match.time, match.time
         views = [side.view for side in self.sides]
         self.runner.seat(*map(Seat, match.games, views, self.players.bindings))
         for bot, seat in zip(self.bots, self.runner.seats, strict=True):
@@ -169,15 +168,6 @@ class VersusScreen(LiveScreen):
         else:
             self.show_paused()
 
-    def _hint(self) -> None:
-        if self.match:
-            self._hinter.ask(self.match.games[0])
-
-    def _show_hint(self, advice: Advice) -> None:
-        if self.match:
-            self.match.games[0].mark_assisted()
-            self.sides[0].view.show_hint(advice.piece, advice.hold)
-
     def _tick(self, time: int) -> None:
         assert self.match
         self.match.advance(time)
@@ -186,6 +176,9 @@ class VersusScreen(LiveScreen):
             return
         for bot in self.bots:
             bot.tick()
+        if time - self._rated_at >= RATES_EVERY:
+            self._rated_at = time
+            self.panel.show_rates(self.match.games)
         if time - self._saved_at >= SAVE_EVERY:
             self._save()
 
