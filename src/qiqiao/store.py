@@ -4,7 +4,7 @@ import json
 import logging
 import sqlite3
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
@@ -88,6 +88,12 @@ def load_game(slot: str) -> dict[str, Any] | None:
 
 def has_game(slot: str) -> bool:
     return bool(_own().execute("SELECT 1 FROM games_in_play WHERE slot = ?", [slot]).fetchone())
+
+
+def latest_game(slots: Collection[str]) -> str | None:
+    """The one of these slots that was saved last."""
+    saved = _own().execute("SELECT slot FROM games_in_play ORDER BY rowid DESC").fetchall()
+    return next((slot for (slot,) in saved if slot in slots), None)
 
 
 def clear_game(slot: str) -> None:

@@ -51,6 +51,8 @@ def compile_stage() -> None:
 def serve() -> None:
     """Run the jobs of one Worker, one after the other."""
     global _answers
+    if sys.platform != "win32":
+        os.nice(5)  # On a busy machine, the window's keys and frames come first.
     _answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # A stray print must not land among the answers.
     if (language := sys.argv[1]) != "en":

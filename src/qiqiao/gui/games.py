@@ -8,6 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from qiqiao import store
 from qiqiao.lazy import resolve
 from qiqiao.paint.theme import Theme
 
@@ -24,6 +25,7 @@ class Section:
     needs: Sequence[str] = ()  # Further warm-up modules whose kernels it calls in the window.
     tab: bool = True  # Without a tab it is reached only through `Screen.go_to`.
     under: str = ""  # The tab that is lit meanwhile, for a section without one.
+    slot: str = ""  # Where it saves a game that Continue should lead to, if it is not the first.
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,12 @@ class GameEntry:
     # Given a file and its first kilobytes, the section that takes it, if it is this game's.
     # Games are asked in the order of NAMES; the section's screen then `receive`s the Path.
     claim: Callable[[Path, bytes], str | None]
+
+    def section_in_play(self) -> str | None:
+        """The section whose game was saved last, which Continue opens."""
+        slots = {self.name: self.sections[0].name}
+        slots |= {section.slot: section.name for section in self.sections if section.slot}
+        return slots.get(store.latest_game(slots) or "")
 
     def section(self, name: str | None) -> Section:
         return {section.name: section for section in self.sections}[name or self.sections[0].name]

@@ -13,7 +13,6 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton, QProgressBar, QSizePolicy, QWidget
 
-from qiqiao import store
 from qiqiao.gui.compiler import compiler
 from qiqiao.gui.games import GameEntry, games
 from qiqiao.gui.look import theme
@@ -39,7 +38,7 @@ class GameCard(QAbstractButton):
         self.setMaximumSize(460, 620)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.setText(tr("Continue") if store.has_game(self.game.name) else tr("Play"))
+        self.setText(tr("Continue") if self.game.section_in_play() else tr("Play"))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

@@ -115,7 +115,7 @@ class Window(QWidget):
 
     def _build(self) -> None:
         self.home = Home()
-        self.home.chosen.connect(self.open_game)
+        self.home.chosen.connect(lambda name: self.open_game(name, games()[name].section_in_play()))
         self._loading = Loading()
         self._stack = QStackedWidget()
         self._stack.addWidget(self.home)
