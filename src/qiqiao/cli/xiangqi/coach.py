@@ -1,51 +1,53 @@
 """Commands of the coach: solving mates, reviewing games and mining puzzles."""
 
 import shutil
-from itertools import islice
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
 from qiqiao.cli.output import AsJson, progress_bar, report, warn
-from qiqiao.cli.xiangqi.records import Encoding
+from qiqiao.cli.xiangqi.records import Encoding, is_fen
 from qiqiao.errors import QiqiaoError
 from qiqiao.xiangqi.notation import Notation, notate_line
 from qiqiao.xiangqi.pieces import Side
 
 if TYPE_CHECKING:
+    from qiqiao.xiangqi.board import Board
+    from qiqiao.xiangqi.records.game import Game
     from qiqiao.xiangqi.review import Review, Verdict
 
 MoveNames = Annotated[Notation, Option(help="How to name moves. With --json they are ICCS.")]
+OneGame = Annotated[int | None, Option(min=1, help="Only this game of the file.")]
 
 
 def mate(
-    fen: Annotated[str, Argument(help='The position. "FEN moves ..." adds its history.')],
-    seconds: Annotated[float, Option(min=0, help="How long to search at most.")] = 3,
+    position: Annotated[
+        str, Argument(help='A FEN, "FEN moves ..." with its history, or a file of problems.')
+    ],
+    seconds: Annotated[float, Option(min=0, help="How long to search each at most.")] = 3,
+    game: OneGame = None,
     notation: MoveNames = Notation.ICCS,
+    encoding: Encoding = None,
     as_json: AsJson = False,
 ) -> None:
     """Find a forced mate for the side to move, and the shortest if there is time."""
     from qiqiao.xiangqi.board import Board
 
-    board = Board(fen)
-    from qiqiao.xiangqi.mate.solver import find_mate  # A bad FEN need not wait for this.
-
-    found = find_mate(board, seconds)
-    line = found.line if found else ()
-    names = " ".join(board.notate_line(line, notation))
-    report(
-        as_json,
-        f"{found.describe()}: {names}" if found else "No forced mate was found.",
-        mate_in=found.moves if found else None,
-        line=[str(move) for move in line],
-        shortest=bool(found and found.shortest),
-    )
+    if is_fen(position):
+        _report_mate(Board(position), seconds, notation, as_json)
+        return
+    for number, record in _records(Path(position), game, encoding):
+        if not record.position().faults():
+            heading = f"{number}. {record.title}".rstrip() + "  "
+            facts = {"game": number, "title": record.title}
+            _report_mate(record.board(), seconds, notation, as_json, heading, facts)
 
 
 def review(
     path: Annotated[Path, Argument(help="A record in any format.")],
-    game: Annotated[int | None, Option(min=1, help="Only this game of the file.")] = None,
+    game: OneGame = None,
     seconds: Annotated[float, Option(min=0, max=86400, help="The time for each game.")] = 9,
     engine: Annotated[str | None, Option(help="Another engine's program.")] = None,
     ucci: Annotated[bool, Option("--ucci", help="That engine speaks UCCI.")] = False,
@@ -56,18 +58,15 @@ def review(
     """Mark each game's inaccuracies, mistakes and blunders, with the better lines."""
     from qiqiao.xiangqi.client.messages import BUILT_IN, EngineSpec, Protocol
     from qiqiao.xiangqi.client.process import EngineProcess
-    from qiqiao.xiangqi.records.reading import read_games
     from qiqiao.xiangqi.review import review_game
 
     spec, reviewed = BUILT_IN, 0
     if engine:
         program = str(Path(shutil.which(engine) or engine).absolute())
         spec = EngineSpec(engine, (program,), Protocol.UCCI if ucci else Protocol.UCI)
-    records = enumerate(read_games(path, encoding), 1)
+    records = _records(path, game, encoding)
     with EngineProcess(spec) as process:
-        for number, record in islice(records, game - 1, game) if game else records:
-            for problem in record.problems:
-                warn(str(problem))
+        for number, record in records:
             if record.main_line():
                 _report_review(
                     number, record.title, review_game(record, process, seconds), notation, as_json
@@ -91,6 +90,43 @@ def mine_puzzles(
             puzzles.append(puzzle)
             write_puzzles(path, puzzles)
             show(len(puzzles), sum(WANTED.values()))
+
+
+def _records(path: Path, only: int | None, encoding: str | None) -> Iterator[tuple[int, "Game"]]:
+    from qiqiao.xiangqi.records.reading import read_games
+
+    for number, record in enumerate(read_games(path, encoding), 1):
+        if only in (None, number):
+            for problem in record.problems:
+                warn(str(problem))
+            yield number, record
+        if number == only:
+            return
+    if only:
+        raise QiqiaoError(f"{path} has no game {only}.")
+
+
+def _report_mate(
+    board: "Board",
+    seconds: float,
+    notation: Notation,
+    as_json: bool,
+    heading: str = "",
+    facts: dict[str, object] | None = None,
+) -> None:
+    from qiqiao.xiangqi.mate.solver import find_mate  # Bad input need not wait for this.
+
+    found = find_mate(board, seconds)
+    line = found.line if found else ()
+    names = " ".join(board.notate_line(line, notation))
+    report(
+        as_json,
+        heading + (f"{found.describe()}: {names}" if found else "No forced mate was found."),
+        **facts or {},
+        mate_in=found.moves if found else None,
+        line=[str(move) for move in line],
+        shortest=bool(found and found.shortest),
+    )
 
 
 def _report_review(

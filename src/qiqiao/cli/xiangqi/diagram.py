@@ -7,6 +7,7 @@ import typer
 from typer import Option
 
 from qiqiao.cli.output import AsJson, report
+from qiqiao.cli.xiangqi.records import is_fen
 from qiqiao.xiangqi.moves import Move
 from qiqiao.xiangqi.position import START_FEN, Position
 
@@ -38,7 +39,7 @@ def diagram(
 def _position(source: str, number: int, ply: int) -> Position:
     if source == "start":
         return Position.from_fen(START_FEN)
-    if source.count("/") >= 5 and "." not in source and not Path(source[:255]).exists():
+    if is_fen(source):
         fen, _, moves = source.partition(" moves ")
         if not moves:
             return Position.from_fen(fen)

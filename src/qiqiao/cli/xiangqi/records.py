@@ -26,6 +26,11 @@ DEFAULT_LIMIT = 50
 ADVICE = "Add --overwrite to replace it."
 
 
+def is_fen(source: str) -> bool:
+    """For an argument that is either a position or a file."""
+    return "/" in source and "." not in source.partition(" moves ")[0] and not Path(source).exists()
+
+
 def convert(
     source: Annotated[Path, typer.Argument(help="A record in any format, or a folder of them.")],
     target: Annotated[Path, typer.Argument(help="A .pgn, .xqf or .ubb file, or a folder.")],
@@ -79,7 +84,8 @@ def find(
     moves: Annotated[str, Option(help="Moves that lead to it, from the start or --fen.")] = "",
     explore: Annotated[bool, Option("--explore", help="List the next moves, not games.")] = False,
     limit: Annotated[
-        int | None, Option(min=1, help=f"At most so many. Plain lists stop at {DEFAULT_LIMIT}.")
+        int | None,
+        Option(min=1, max=10**9, help=f"At most so many. Plain lists stop at {DEFAULT_LIMIT}."),
     ] = None,
     export: Annotated[Path | None, Option(help="Save the games in this file.")] = None,
     notation: MoveNames = Notation.SIMPLIFIED,

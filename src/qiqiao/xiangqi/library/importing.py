@@ -6,6 +6,7 @@ from pathlib import Path
 
 from qiqiao import files
 from qiqiao.errors import FileError
+from qiqiao.language import tr
 from qiqiao.xiangqi.library.entry import Entry
 from qiqiao.xiangqi.library.store import Library
 from qiqiao.xiangqi.records.folders import record_files
@@ -34,7 +35,10 @@ def import_paths(
     paths: Iterable[files.PathLike], encoding: str | None = None
 ) -> Iterator[ImportReport]:
     """Import step by step; the last report has the totals. Stopping early leaves whole games."""
-    found = [file for path in paths for file in record_files(Path(path))]
+    sources = [Path(path) for path in paths]
+    found = [file for source in sources for file in record_files(source)]
+    if sources and not found:
+        raise FileError(tr("There are no records in {path}.", path=sources[0]))
     batch = _Batch(ImportReport(files=len(found)))
     for file in found:
         try:

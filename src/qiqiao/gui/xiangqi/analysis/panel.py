@@ -41,7 +41,7 @@ class AnalysisPanel(QWidget):
 
     def __init__(self, screen: Screen) -> None:
         super().__init__()
-        self.analyse = screen.action(tr("Analyse"), self._refresh, "A", icon="chart")
+        self.analyse = screen.action(tr("Analyse"), self._refresh, "A", icon="hint")
         self.analyse.setCheckable(True)
         self.find_mate = screen.action(tr("Find mate"), self._find_mate, "M", icon="search")
         self.arrows: tuple[Arrow, ...] = ()

@@ -24,7 +24,7 @@ MOST_PROBLEMS_SHOWN = 300
 
 
 class Chores(Progress):
-    changed = Signal()  # Work has begun or ended, and the library may hold other games.
+    changed = Signal()  # Work has begun or ended, or games have been added.
 
     def __init__(self, screen: Screen) -> None:
         super().__init__()
@@ -91,6 +91,8 @@ class Chores(Progress):
         self.changed.emit()
 
     def _importing(self, state: "ImportReport") -> None:
+        if state.added > (self._import.added if self._import else 0):
+            self.changed.emit()
         self._import = state
         self._problems += state.problems
         text = tr("Games read: {count}", count=state.games_read)

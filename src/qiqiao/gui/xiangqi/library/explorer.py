@@ -6,8 +6,10 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
+from qiqiao.gui.look import theme
 from qiqiao.gui.xiangqi import preferences
-from qiqiao.gui.xiangqi.library.table import Index, Table
+from qiqiao.gui.xiangqi.library.table import Table
+from qiqiao.gui.xiangqi.lists import Index
 from qiqiao.language import tr
 from qiqiao.paint.theme import font
 from qiqiao.xiangqi.library.store import MoveCount
@@ -35,10 +37,7 @@ class Explorer(Table):
         self.chosen.connect(self._choose)
         preferences.NOTATION.watch(self, lambda: self.show_counts(self._position, self.counts))
 
-    def show_counts(
-        self, position: Position, counts: Sequence[MoveCount], looking: bool = False
-    ) -> None:
-        self.when_empty = "" if looking else tr("No game in the library goes on from here.")
+    def show_counts(self, position: Position, counts: Sequence[MoveCount]) -> None:
         self._position = position
         # The index holds hashes, so once in an age a move belongs to another position.
         self.counts = [
@@ -85,9 +84,10 @@ class _ResultBar(QStyledItemDelegate):
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setFont(font(11))
+        painter.strokePath(outline, QColor(theme().line))
         left = bar.left()
         for games, (face, ink) in zip(parts, _SHADES, strict=True):
-            share = games / (sum(parts) or 1)
+            share = games / count.games  # Games without a result leave the end of the bar empty.
             area = QRectF(left, bar.top(), bar.width() * share, bar.height())
             segment = QPainterPath()
             segment.addRect(area)

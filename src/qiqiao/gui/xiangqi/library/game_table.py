@@ -8,7 +8,7 @@ from qiqiao.xiangqi.records.tags import DRAW, UNKNOWN_RESULT, day_number, descri
 
 
 def game_table() -> Table:
-    columns = [(tr("Game"), -5), (tr("Result"), 64), (tr("Event"), -4), (tr("Date"), 112)]
+    columns = [(tr("Game"), -5), (tr("Result"), 72), (tr("Event"), -3), (tr("Date"), 104)]
     return Table(tr("Games"), columns)
 
 

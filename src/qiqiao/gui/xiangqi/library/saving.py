@@ -14,13 +14,17 @@ RETRY_MS = 1000
 
 def keep_game(game: Game) -> None:
     """The game waits in the main store until the library has it, so a crash cannot lose it."""
-    store.save_game(WAITING, {"games": [*_waiting(), game.to_data()]})
-    file_waiting_games()
+    games = [*_waiting(), game.to_data()]
+    store.save_game(WAITING, {"games": games})
+    _file(games)  # Not read back: on a full disk they are not there, and that must be an error.
 
 
 def file_waiting_games() -> None:
-    if not (games := _waiting()):
-        return
+    if games := _waiting():
+        _file(games)
+
+
+def _file(games: list[dict[str, object]]) -> None:
     library = Library()
     try:
         with library.waiting(0):

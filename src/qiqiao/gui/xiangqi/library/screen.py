@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QResizeEvent
-from PySide6.QtWidgets import QTableView
+from PySide6.QtWidgets import QMenu, QTableView
 
 from qiqiao.errors import QiqiaoError
 from qiqiao.gui import dialogs
@@ -46,6 +46,7 @@ class LibraryScreen(Screen):
         self._query = Query()
         self.board = BoardView()
         self.board.moved.connect(self.play)
+        self.board.scrolled.connect(lambda steps: self._forward() if steps > 0 else self._back())
         self.filters = Filters()
         self.filters.changed.connect(self.search)
         self.explorer = Explorer()
@@ -70,13 +71,16 @@ class LibraryScreen(Screen):
             action(tr("Flip"), self.board.flip, "F", icon="swap"),
         ]
         action(tr("Search"), self.filters.player.setFocus, "Ctrl+F")
-        self._open = action(tr("Study"), self._open_selected, icon="eye")
+        self._open = action(tr("Study"), self._open_selected, icon="search")
         self._export = self.standard_action("export", lambda: self.chores.export(self._chosen()))
         self._delete = action(tr("Delete"), self._delete_selected, "Del", icon="delete")
         imports = [
-            action(tr("Import files"), self._import_files, "Ctrl+I", icon="new"),
-            action(tr("Import a folder"), self._import_folder, "Ctrl+Shift+I", icon="open"),
+            action(tr("Import files"), self._import_files, "Ctrl+I"),
+            action(tr("Import a folder"), self._import_folder, "Ctrl+Shift+I"),
         ]
+        import_ = action(tr("Import"), lambda: None, icon="open")
+        import_.setMenu(menu := QMenu(self))
+        menu.addActions(imports)
         steps = [ActionButton(step, labelled=False) for step in self._steps]
         heading = row(self.status, *steps, spacing=0)
         heading.setStretch(0, 1)
@@ -84,7 +88,7 @@ class LibraryScreen(Screen):
         self.panel.body.setSpacing(8)
         self.panel.body.setStretch(2, 4)
         self.panel.body.setStretch(3, 5)
-        self.panel.add_buttons(*imports, self._export, self._delete, self._open)
+        self.panel.add_buttons(import_, self._export, self._delete, self._open)
         hints = [("← →", tr("Moves")), ("Ctrl+F", tr("Search")), ("Enter", tr("Study the game"))]
         self.panel.keys.set(hints)
 
@@ -134,7 +138,8 @@ class LibraryScreen(Screen):
 
     def _show_position(self) -> None:
         self.board.show_position(self._line.game.position(self._line.node), self._line.node.move)
-        self.explorer.show_counts(self.board.position, [], looking=True)
+        self.explorer.when_empty = ""
+        self.explorer.show_counts(self.board.position, [])
         self.search()
 
     def search(self) -> None:
@@ -159,13 +164,22 @@ class LibraryScreen(Screen):
             self.status.setText(tr("Games with this position: {count}", count=found.total))
         else:
             self.status.setText(tr("Games: {count}", count=found.total))
-        self.games.when_empty = (
-            tr("No games yet. Import records, or drop them here. Games you finish land here too.")
-            if self._query == Query()
-            else tr("No game matches. Clear a field, or take a move back.")
-        )
-        self.games.viewport().update()
+        self._advise()
         self._enable_actions()
+
+    def _advise(self) -> None:
+        """Say what to do next, in case a list is empty."""
+        if self._query == Query():
+            moves = tr("With games in the library, you can explore their openings here.")
+            games = tr(
+                "No games yet. Import records, or drop them here. Games you finish land here too."
+            )
+        else:
+            moves = tr("No game in the library goes on from here.")
+            games = tr("No game matches. Clear a field, or take a move back.")
+        for table, advice in ((self.explorer, moves), (self.games, games)):
+            table.when_empty = advice
+            table.viewport().update()
 
     def _show_moves(self, found: jobs.Found) -> None:
         if found.moves != self.explorer.counts or not found.moves:

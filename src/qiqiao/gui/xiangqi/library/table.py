@@ -3,24 +3,15 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from PySide6.QtCore import (
-    QAbstractTableModel,
-    QItemSelectionModel,
-    QModelIndex,
-    QPersistentModelIndex,
-    Qt,
-    Signal,
-)
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QAbstractTableModel, QItemSelectionModel, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from qiqiao.gui.look import theme
 from qiqiao.gui.widgets import plain_tooltip
+from qiqiao.gui.xiangqi.lists import NO_PARENT, Index, paint_advice
 
-Index = QModelIndex | QPersistentModelIndex
 Cells = Callable[[int], Sequence[str]]
 ROW_HEIGHT = 28
-_NO_PARENT = QModelIndex()
 _Role = Qt.ItemDataRole
 
 
@@ -32,10 +23,10 @@ class _Rows(QAbstractTableModel):
         self.cells: Cells = lambda row: ()
         self.fetched: dict[int, Sequence[str]] = {}
 
-    def rowCount(self, parent: Index = _NO_PARENT) -> int:
+    def rowCount(self, parent: Index = NO_PARENT) -> int:
         return self.count
 
-    def columnCount(self, parent: Index = _NO_PARENT) -> int:
+    def columnCount(self, parent: Index = NO_PARENT) -> int:
         return len(self.headings)
 
     def headerData(self, section: int, _: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
@@ -88,7 +79,7 @@ class Table(QTableView):
 
     def grow_to(self, count: int) -> None:
         if count > self._rows.count:
-            self._rows.beginInsertRows(_NO_PARENT, self._rows.count, count - 1)
+            self._rows.beginInsertRows(NO_PARENT, self._rows.count, count - 1)
             self._rows.count = count
             self._rows.endInsertRows()
 
@@ -116,8 +107,4 @@ class Table(QTableView):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if not self._rows.count:
-            with QPainter(self.viewport()) as painter:
-                painter.setPen(QColor(theme().muted))
-                centred = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-                area = self.viewport().rect().adjusted(16, 0, -16, 0)
-                painter.drawText(area, centred, self.when_empty)
+            paint_advice(self, self.when_empty)

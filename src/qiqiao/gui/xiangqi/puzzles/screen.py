@@ -106,21 +106,23 @@ class PuzzleScreen(Screen):
         self.task, self.about, self.tally, self.status = heading(), caption(), caption(), label()
         self.status.setMinimumHeight(40)
         self.status.setAlignment(Qt.AlignmentFlag.AlignTop)
-        previous = self.action(tr("Previous"), lambda: self._turn(-1), "P", icon="previous")
-        following = self.action(tr("Next"), lambda: self._turn(1), "N", icon="next")
+        previous = self.action(tr("Previous"), lambda: self._turn(-1), "P", "PgUp", icon="previous")
+        following = self.action(
+            tr("Next", meaning="step"), lambda: self._turn(1), "N", "PgDown", icon="next"
+        )
         self.study = self.action(tr("Study"), self._study, icon="search")
         self.solution = self.action(tr("Solution"), self.trainer.reveal, "S", icon="eye")
         self.undo = self.standard_action("undo", self._take_back)
         restart = self.standard_action("restart", self._restart)
         self.hint = self.standard_action("hint", self.trainer.hint)
-        self.action(tr("Flip"), self.board.flip, "F")
+        flip = self.action(tr("Flip"), self.board.flip, "F", icon="swap")
         task = column(self.task, self.about, spacing=0)
         panel = SidePanel(
             task, self.status, column(self.chooser, self.tiles, self.tally, spacing=6)
         )
         panel.body.setStretch(2, 1)
         panel.add_buttons(previous, following, self.study, self.solution)
-        panel.add_buttons(self.undo, restart, self.hint)
+        panel.add_buttons(self.undo, restart, self.hint, flip)
         panel.keys.set(
             [("H", self.hint.text()), ("N", following.text()), ("S", self.solution.text())]
         )

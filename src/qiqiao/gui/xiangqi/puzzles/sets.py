@@ -3,19 +3,12 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import (
-    QAbstractListModel,
-    QModelIndex,
-    QPersistentModelIndex,
-    QRectF,
-    QSize,
-    Qt,
-    Signal,
-)
+from PySide6.QtCore import QAbstractListModel, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from qiqiao.gui.look import theme
+from qiqiao.gui.xiangqi.lists import NO_PARENT, Index
 from qiqiao.language import tr
 from qiqiao.paint.icons import icon
 from qiqiao.paint.theme import font, mixed
@@ -23,8 +16,6 @@ from qiqiao.xiangqi.puzzles.catalogue import LONGEST_MATE, Puzzle, built_in_puzz
 from qiqiao.xiangqi.puzzles.progress import Progress
 from qiqiao.xiangqi.records.game import Game
 
-Index = QModelIndex | QPersistentModelIndex
-_NO_PARENT = QModelIndex()
 _TILE = QSize(40, 34)
 
 
@@ -53,7 +44,7 @@ class _Numbers(QAbstractListModel):
         super().__init__(tiles)
         self._tiles = tiles
 
-    def rowCount(self, parent: Index = _NO_PARENT) -> int:
+    def rowCount(self, parent: Index = NO_PARENT) -> int:
         return len(self._tiles.puzzles.entries)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:

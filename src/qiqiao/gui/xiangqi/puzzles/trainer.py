@@ -49,8 +49,7 @@ class Trainer(QObject):
         if puzzle.proved:
             self._invite()
             # The solver's process starts now, so that a first wrong move is judged at once.
-            if self._worker.compiled:
-                self._worker.run(f"{_JUDGE}:get_ready")
+            self._worker.prepare(f"{_JUDGE}:get_ready")
         else:
             self._ask("solve_problem", attempt.board, then=self._adopt)
 
@@ -123,7 +122,7 @@ class Trainer(QObject):
         assert self.attempt
         self.waiting, self._hints = True, 0
         self._show()
-        self.told.emit(text or tr("{side} to move.", side=self.attempt.attacker.label), tone)
+        self.told.emit(text or _invitation(self.attempt), tone)
 
     def _play(self, move: Move) -> None:
         assert self.attempt
@@ -196,3 +195,9 @@ class Trainer(QObject):
         self._view.show_position(board.position(), board.moves[-1] if board.ply else None)
         self._view.set_movable([self.attempt.attacker] if self.waiting else [])
         self.changed.emit()
+
+
+def _invitation(attempt: Attempt) -> str:
+    if attempt.moves_left == 1:
+        return tr("Find the move that leaves the other king no way out.")
+    return tr("{side} to move", side=attempt.attacker.label)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import islice
+from typing import Any
 
 from PySide6.QtCore import QEvent, Qt
 
@@ -15,6 +16,7 @@ from qiqiao.gui.xiangqi import preferences
 from qiqiao.gui.xiangqi.board import BoardView, MoveList
 from qiqiao.gui.xiangqi.review import summary
 from qiqiao.gui.xiangqi.review.reviewer import Reviewer
+from qiqiao.gui.xiangqi.saved import TO_REVIEW, restored
 from qiqiao.language import tr
 from qiqiao.paint.xiangqi import Arrow, Tone
 from qiqiao.xiangqi.analysis import positions_along
@@ -29,7 +31,7 @@ _MOST_DOTS = 40  # More would hide the graph.
 
 
 class ReviewScreen(Screen):
-    """Takes a Game. The latest one comes back, with its review, after a restart."""
+    """Takes a Game, or else the one that was just played. A review outlasts a restart."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -44,16 +46,16 @@ class ReviewScreen(Screen):
         self._build_parts()
         self._build_panel()
         preferences.NOTATION.watch(self, self._show_ply)
-        if saved := store.load_game(SLOT):
-            game = Game.from_data(saved["game"])
-            review = Review(game)
-            review.restore(saved["findings"])
+        if saved := restored(self, SLOT, _stored_review):
+            game, review, self._unfinished = saved
             self._take_up(game, review)
-            self._unfinished = not saved["finished"]
         self._show_ply()
 
     def enter(self) -> None:
-        if self._unfinished:
+        if just_played := restored(self, TO_REVIEW, Game.from_data):
+            store.clear_game(TO_REVIEW)
+            self.receive(just_played)
+        elif self._unfinished:
             self._start()
         elif not self.review:
             self.overlay.present(
@@ -71,8 +73,9 @@ class ReviewScreen(Screen):
             self.toast(tr("This game has no moves to review."))
             return
         game = Game(parcel.start_fen, parcel.main_line(), parcel.tags)
-        self._take_up(game, Review(game))
-        self._start()
+        if not (self.reviewer.busy and self.game and self.game.to_data() == game.to_data()):
+            self._take_up(game, Review(game))
+            self._start()
 
     def leave(self) -> None:
         self.reviewer.stop()
@@ -92,6 +95,7 @@ class ReviewScreen(Screen):
     def _build_parts(self) -> None:
         self.board = BoardView()
         self.board.set_movable(())
+        self.board.scrolled.connect(self._step)
         self.overlay = Overlay(self.board)
         self.scorecard = summary.Scorecard()
         self.chart = Chart(tr("Red's winning chances, move by move"))
@@ -109,10 +113,10 @@ class ReviewScreen(Screen):
 
     def _build_panel(self) -> None:
         self.steps = [
-            self.action(tr("Start"), lambda: self.go(0), "Home", icon="first"),
+            self.action(tr("First move"), lambda: self.go(0), "Home", icon="first"),
             self.action(tr("Back"), lambda: self._step(-1), "Left", icon="previous"),
             self.action(tr("Forward"), lambda: self._step(1), "Right", icon="next"),
-            self.action(tr("End"), lambda: self.go(self.moves_count), "End", icon="last"),
+            self.action(tr("Last move"), lambda: self.go(self.moves_count), "End", icon="last"),
         ]
         flip = self.action(tr("Flip"), self.board.flip, "F", icon="swap")
         self.next_mark = self.action(tr("Next mistake"), self._go_to_mark, "N", icon="flag")
@@ -126,7 +130,7 @@ class ReviewScreen(Screen):
         panel.body.setStretchFactor(self.moves, 2)
         panel.add_buttons(*self.steps, flip, self.study, labelled=False)
         panel.add_buttons(self.next_mark, self.better, self.retry)
-        panel.keys.set([("← →", tr("Step")), ("N", self.next_mark.text()), ("B", tr("Better"))])
+        panel.keys.set([("← →", tr("Moves")), ("N", self.next_mark.text())])
         self.lay_out(self.board, panel)
 
     @property
@@ -136,6 +140,7 @@ class ReviewScreen(Screen):
     def _take_up(self, game: Game, review: Review) -> None:
         self.game, self.review, self.ply, self._detour = game, review, 0, 0
         self.overlay.dismiss()
+        self.board.set_flipped(game.tags.get("Black") == tr("You"))
         self.scorecard.name_players(game.tags)
         self.moves.show_line(review.positions[0], review.moves, 0)
         self._show_findings()
@@ -242,7 +247,7 @@ class ReviewScreen(Screen):
 
     def _step(self, plies: int) -> None:
         if self._detour:
-            self._detour += plies
+            self._detour = max(self._detour + plies, 0)
             self._show_ply()
         else:
             self.go(self.ply + plies)
@@ -264,3 +269,11 @@ class ReviewScreen(Screen):
     def _study(self) -> None:
         assert self.game and self.review
         self.go_to("study", self.review.annotated(self.game.tags))
+
+
+def _stored_review(saved: dict[str, Any]) -> tuple[Game, Review, bool]:
+    """The game, its review, and whether that is unfinished."""
+    game = Game.from_data(saved["game"])
+    review = Review(game)
+    review.restore(saved["findings"])
+    return game, review, not saved["finished"]

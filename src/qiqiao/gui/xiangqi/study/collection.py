@@ -2,6 +2,7 @@
 
 import pickle
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple, overload
 
@@ -70,7 +71,7 @@ def read_packed(source: Source, encoding: str | None) -> Iterator[Packed]:
 
 
 def save(path: Path, game: Game, notation: Notation, place: Place | None) -> None:
-    """With a `place`, the file's other games are kept."""
+    """With a `place`, the file's other games are kept. Without one, there must be none."""
     games = [game]
     if place and path.exists():
         from qiqiao.xiangqi.records.reading import read_games
@@ -80,4 +81,22 @@ def save(path: Path, game: Game, notation: Notation, place: Place | None) -> Non
         if [each.main_line() for each in found] != [place.original.main_line()]:
             raise FileError(tr("{path} has changed since it was opened.", path=path))
         games[place.number] = game
+    elif _holds_several(path):
+        raise FileError(
+            tr(
+                "{name} holds other games, which would be lost. Choose another name.",
+                name=path.name,
+            )
+        )
     write_games(path, games, notation=notation)
+
+
+def _holds_several(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    from qiqiao.xiangqi.records.reading import read_games
+
+    try:
+        return len(list(islice(read_games(path), 2))) > 1
+    except FileError:
+        return False

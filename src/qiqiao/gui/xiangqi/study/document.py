@@ -3,6 +3,7 @@
 import gc
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -14,6 +15,7 @@ from qiqiao.gui.widgets import label
 from qiqiao.gui.worker import Worker
 from qiqiao.gui.xiangqi.library.record_dialogs import ask_where_to_save
 from qiqiao.gui.xiangqi.library.saving import keep_game
+from qiqiao.gui.xiangqi.saved import restored
 from qiqiao.gui.xiangqi.study.collection import Collection, Place, pack, save
 from qiqiao.language import tr
 from qiqiao.xiangqi.notation import Notation
@@ -30,7 +32,7 @@ class Document(QObject):
     def __init__(self, screen: Screen) -> None:
         super().__init__(screen)
         self._screen = screen
-        self.editor = _restored()
+        self.editor = restored(screen, GAME_SLOT, _stored_editor) or Editor(Game())
         self.collection: Collection | None = None
         self.number = 0  # The game's place in the collection.
         self.saver = Worker(self)
@@ -130,12 +132,11 @@ def editor_for(game: Game, modified: bool = False) -> Editor:
         gc.enable()
 
 
-def _restored() -> Editor:
-    if not (stored := store.load_game(GAME_SLOT)):
-        return Editor(Game())
+def _stored_editor(stored: dict[str, Any]) -> Editor:
     editor = editor_for(Game.from_data(stored["game"]), modified=stored["unsaved"])
     for turn in (store.load_game(PLACE_SLOT) or {}).get("turns", ()):
         if turn >= len(editor.node.children):
             break
         editor.node = editor.node.children[turn]
+    editor.game.position(editor.node)  # A damaged start shows here.
     return editor

@@ -37,7 +37,7 @@ class _OneLine(QLabel):
 
 class Header(QWidget):
     def __init__(
-        self, details: QAction, previous: QAction, choose: QAction, next_: QAction
+        self, previous: QAction, choose: QAction, next_: QAction, *beside_title: QAction
     ) -> None:
         super().__init__()
         self.title = _OneLine(17, bold=True)
@@ -45,11 +45,11 @@ class Header(QWidget):
         self.notice = label(size=12, tone="accent")
         self.place = Button("", choose.trigger)
         self.place.setToolTip(choose.toolTip())
-        before, after, edit = (
-            ActionButton(action, labelled=False) for action in (previous, next_, details)
+        before, after, *buttons = (
+            ActionButton(action, labelled=False) for action in (previous, next_, *beside_title)
         )
         self._games = holding(row(before, self.place, after, spacing=0))
-        top = row(column(self.title, self.facts, spacing=0), edit)
+        top = row(column(self.title, self.facts, spacing=0), *buttons, spacing=0)
         top.setStretch(0, 1)
         self.setLayout(column(self._games, top, self.notice, spacing=4))
 

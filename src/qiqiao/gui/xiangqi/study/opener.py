@@ -18,7 +18,13 @@ from qiqiao.language import tr
 
 # So little is read in less time than another process takes to start.
 READ_AT_ONCE = 4096
-ENCODINGS = {"UTF-8": "utf-8", "GBK": "gb18030", "Big5": "cp950", "Windows-1258": "cp1258"}
+ENCODINGS = {
+    "UTF-8": "utf-8",
+    "GBK": "gb18030",
+    "Big5": "cp950",
+    "Windows-1252": "cp1252",
+    "Windows-1258": "cp1258",
+}
 
 
 class Opener(Progress):

@@ -48,6 +48,7 @@ class StudyScreen(Screen):
         self.painter = Worker(self)
         self.board = BoardView()
         self.board.moved.connect(lambda move: self.play([move]))
+        self.board.scrolled.connect(partial(self._edit, Editor.step))
         self.tree = TreeView()
         self.tree.chosen.connect(self.go)
         self.comment = CommentBox(self.board)
@@ -56,6 +57,7 @@ class StudyScreen(Screen):
         self.analysis.arrows_changed.connect(self._show_arrows)
         self.analysis.line_chosen.connect(self.play)
         self.analysis.installEventFilter(self)
+        self._save = self.standard_action("save", self.document.save)
         self.header = self._build_header()
         parts = self.header, self.tree, self._build_steps(), self.analysis, self.comment
         self.panel = SidePanel(*parts, self.opener)
@@ -74,10 +76,11 @@ class StudyScreen(Screen):
     def _build_header(self) -> Header:
         turn = self.opener.turn
         return Header(
-            self.action(tr("Game details"), self._edit_tags, "T", icon="edit"),
             self.action(tr("Previous game"), partial(turn, -1), "Ctrl+Left", icon="previous"),
             self.action(tr("Choose a game"), self.opener.choose, "G"),
             self.action(tr("Next game"), partial(turn, 1), "Ctrl+Right", icon="next"),
+            self.action(tr("Game details"), self._edit_tags, "T", icon="edit"),
+            self._save,
         )
 
     def _build_steps(self) -> QBoxLayout:
@@ -110,9 +113,9 @@ class StudyScreen(Screen):
         diagram = self.action(tr("Diagram"), self._make_diagram, "D", icon="print")
         self.undo = self.standard_action("undo", partial(self._edit, Editor.undo))
         self.redo = self.standard_action("redo", partial(self._edit, Editor.redo))
-        save = self.standard_action("save", self.document.save)
-        self.panel.add_buttons(self.analysis.analyse, self.analysis.find_mate, set_up, diagram)
-        self.panel.add_buttons(self.undo, self.redo, save, self._build_menu())
+        self.review = self.action(tr("Review"), self._review, "R", icon="chart")
+        self.panel.add_buttons(set_up, diagram, self.analysis.find_mate, self.review)
+        self.panel.add_buttons(self.undo, self.redo, self.analysis.analyse, self._build_menu())
         self.panel.keys.set([("← →", tr("Moves")), ("↑ ↓", tr("Variations")), ("F1", tr("Keys"))])
 
     def _build_menu(self) -> QAction:
@@ -122,6 +125,7 @@ class StudyScreen(Screen):
             sharing.actions_that_send(self, document, self.opener.train),
             [
                 self.standard_action("new", lambda: self.receive(Game())),
+                self._save,
                 action(tr("Save as…"), partial(document.save, ask=True), "Ctrl+Shift+S"),
                 action(tr("Add to the library"), document.add_to_library, "Ctrl+L"),
             ],
@@ -155,6 +159,8 @@ class StudyScreen(Screen):
 
     def shut_down(self) -> None:
         self.analysis.shut_down()
+        for writer in (self.document.saver, self.painter):
+            writer.finish()
         self.document.saver.finish()
         self.painter.finish()
 
@@ -198,6 +204,7 @@ class StudyScreen(Screen):
             action.setEnabled(node.parent is not None)
         for action in self._forward:
             action.setEnabled(bool(node.children))
+        self.review.setEnabled(playable and bool(game.root.children))
         self.promote.setEnabled(editor.variation_start() is not None)
         self.undo.setEnabled(editor.can_undo)
         self.redo.setEnabled(editor.can_redo)
@@ -226,6 +233,9 @@ class StudyScreen(Screen):
 
     def _start_from(self, fen: str) -> None:
         self.document.after_asking(lambda: self.document.show(Editor(Game(fen), modified=True)))
+
+    def _review(self) -> None:
+        self.go_to("review", sharing.line_in_view(self.document, to_the_end=True))
 
     def _make_diagram(self) -> None:
         DiagramForm(self, self.board.scene, self.editor.game.title, self.painter)

@@ -2,17 +2,15 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QWidget
 
 from qiqiao.gui.overlay import Sheet
 from qiqiao.gui.widgets import STRETCH, Button, Tabs, caption, column, holding, label, row, set_tone
-from qiqiao.gui.xiangqi import preferences
+from qiqiao.gui.xiangqi.board.piece_button import PieceButton
 from qiqiao.gui.xiangqi.board.view import BoardView
 from qiqiao.gui.xiangqi.library.filters import text_field
 from qiqiao.language import tr
-from qiqiao.paint.xiangqi import paint_piece
 from qiqiao.xiangqi.errors import InvalidPosition
 from qiqiao.xiangqi.moves import Move
 from qiqiao.xiangqi.pieces import EMPTY, POINTS, Kind, Side, parse_point, piece_label
@@ -23,25 +21,6 @@ from qiqiao.xiangqi.validation import can_stand
 _KINGS_ONLY = Position(EMPTY * POINTS).with_piece(parse_point("e0"), "K")
 _KINGS_ONLY = _KINGS_ONLY.with_piece(parse_point("d9"), "k")
 BUTTON_SIZE, FAULTS_SHOWN = 44, 3
-
-
-class _PieceButton(Button):
-    def __init__(self, piece: str) -> None:
-        super().__init__("")
-        self.piece = piece
-        self.setCheckable(True)
-        self.setProperty("role", "tab")
-        self.setFixedSize(BUTTON_SIZE, BUTTON_SIZE)
-        self.setAccessibleName(piece_label(piece))
-        self.setToolTip(piece_label(piece))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            centre = QPointF(self.width() / 2, self.height() / 2)
-            size = BUTTON_SIZE * (0.92 if self.isChecked() else 0.78)
-            paint_piece(painter, self.piece, centre, size, preferences.board_style())
 
 
 class Setup(QWidget):
@@ -55,7 +34,8 @@ class Setup(QWidget):
         self.board.point_chosen.connect(self._place)
         self.board.point_erased.connect(lambda at: self._put(at, EMPTY))
         self.board.piece_dragged.connect(self._drag)
-        self.pieces = [_PieceButton(kind.piece(side)) for side in Side for kind in Kind]
+        pieces = (kind.piece(side) for side in Side for kind in Kind)
+        self.pieces = [PieceButton(piece, piece_label(piece), BUTTON_SIZE) for piece in pieces]
         self.turn = Tabs({Side.RED: tr("Red to move"), Side.BLACK: tr("Black to move")})
         self.turn.chosen.connect(lambda side: self.show_draft(self.draft._replace(turn=Side(side))))
         self.fen = text_field("FEN", longest=LONGEST_FEN)

@@ -17,21 +17,24 @@ from qiqiao.xiangqi.records.writing import Format, game_text
 WRITTEN_AT_ONCE = 1000  # Moves. A larger tree would hold the window up.
 
 
+def line_in_view(document: Document, to_the_end: bool) -> Game:
+    game, node = document.editor.game, document.editor.node
+    game.board()  # An illegal position is refused here, with its reason.
+    last = [node, *node.continuation()][-1] if to_the_end else node
+    return Game(game.start_fen, last.moves(), game.tags)
+
+
 def actions_that_send(
     screen: Screen, document: Document, train: Callable[[], None]
 ) -> list[QAction]:
-    def send(section: str, to_the_end: bool) -> None:
-        game, node = document.editor.game, document.editor.node
-        game.board()  # An illegal position is refused here, with its reason.
-        last = [node, *node.continuation()][-1] if to_the_end else node
-        screen.go_to(section, Game(game.start_fen, last.moves(), game.tags))
+    def play() -> None:
+        screen.go_to("play", line_in_view(document, to_the_end=False))
 
     def find() -> None:
         screen.go_to("library", _position(document))
 
     return [
-        screen.action(tr("Play the computer from here"), partial(send, "play", False), "Ctrl+G"),
-        screen.action(tr("Review this line"), partial(send, "review", True), "R"),
+        screen.action(tr("Play the computer from here"), play, "Ctrl+G"),
         screen.action(tr("Solve as puzzles"), train),
         screen.action(tr("Find this position in the library"), find, "L"),
     ]

@@ -29,7 +29,7 @@ class TagsForm(QWidget):
         self.others.setAccessibleName(tr("Other tags"))
         self.others.setTabChangesFocus(True)
         self.others.textChanged.connect(self._check)
-        self._help = caption(tr("Other tags, one on each line, such as “Annotator: Li Ming”"))
+        self._help = caption(tr("Other tags, one on each line, such as “ECCO: C66”"))
         self.setLayout(column(row(left, right, spacing=24), self._help, self.others))
         self.setFocusProxy(self.fields["Title"])
         choice = tr("Done"), lambda: done(self.tags())

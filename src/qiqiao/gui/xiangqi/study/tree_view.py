@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from qiqiao.gui.look import theme
 from qiqiao.gui.xiangqi import preferences
+from qiqiao.gui.xiangqi.lists import paint_advice
 from qiqiao.gui.xiangqi.study.tree_rows import PREVIEW, Row, tree_rows
 from qiqiao.language import tr
 from qiqiao.paint.theme import faded, font
@@ -71,13 +72,10 @@ class TreeView(QAbstractScrollArea):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for index in range(first, last):
                 self._paint_row(painter, index)
-            if not self.rows:
-                painter.setPen(QColor(theme().muted))
-                painter.drawText(
-                    self.viewport().rect().adjusted(12, 0, -12, 0),
-                    Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap,
-                    tr("Make moves on the board, open a record, or paste moves or a FEN."),
-                )
+        if not self.rows:
+            paint_advice(
+                self, tr("Make moves on the board, open a record, or paste moves or a FEN.")
+            )
 
     def _fit(self) -> None:
         """Size the scroll bar, and bring the move in view into sight with a row around it."""

@@ -25,7 +25,7 @@ Token = tuple[Kind, str]
 _UNKNOWN = Kind.UNKNOWN  # Looking a member up on its enum is slow.
 
 _GLYPHS = {1: "!", 2: "?", 3: "!!", 4: "??", 5: "!?", 6: "?!", 10: "=", 13: "∞", 16: "±", 17: "∓"}
-_NUMBER = re.compile(r"([0-9]{1,4})(?:[.:]+|$)")
+_NUMBER = re.compile(r"\(?([0-9]{1,4})(?:[.:)]+|$)")
 _MARK = re.compile(r"[!?]{1,3}|\$([0-9]{1,3})")
 _RULE = re.compile(r"[-=_~*—]{5,}")
 _PUNCTUATION = re.compile("[.:]+")
