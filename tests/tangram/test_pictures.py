@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 import shapely
 from PySide6.QtCore import QMarginsF, QRectF
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 from shapely import affinity
 
 from qiqiao import tangram
@@ -70,6 +70,7 @@ def assert_same_shape(traced, figure):
         {"ink": "colours", "line": "white"},
         {"ink": "white", "line": "black"},
         {"margin": 0},
+        {"margin": 0, "ink": "colours"},
         {"margin": 130},
         {"paper": "grey", "card": "white", "margin": 60},
     ],
@@ -91,6 +92,32 @@ def test_a_noisy_unevenly_lit_jpeg(tmp_path):
     pixels[:] = np.clip(pixels * np.linspace(0.8, 0.95, 400)[:, None] + noise, 0, 255)
     image.save(str(tmp_path / "photo.jpg"), quality=40)
     assert_same_shape(*open_figures(tmp_path / "photo.jpg"), HOUSE)
+
+
+def test_a_photograph_taken_at_a_slant_under_a_lamp_comes_out_upright():
+    image = picture(HOUSE)
+    slant = QTransform(0.9, 0.08, 0.0001, -0.04, 0.97, 0.0003, 30, 0, 1)
+    image.fill(QColor("white"))
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.setTransform(slant)
+        painter.drawImage(0, 0, picture(HOUSE, ink="colours", margin=50))
+    pixels = np.frombuffer(image.bits(), np.uint8).reshape(400, 400, 4)[..., :3]
+    pixels[:] = pixels * (1 - ((np.indices((400, 400)) - 200) ** 2).sum(axis=0) / 4e5)[..., None]
+    assert_same_shape(figure_from_image(image, ""), HOUSE)
+
+
+def test_a_screenshot_that_caught_a_neighbour():
+    image = picture(HOUSE, margin=70)
+    with QPainter(image) as painter:
+        painter.fillRect(365, 100, 35, 120, QColor("red"))
+    assert_same_shape(figure_from_image(image, ""), HOUSE)
+
+
+def test_a_gradient_is_not_the_rectangle():
+    grey = np.indices((255, 255))[0]
+    with pytest.raises(QiqiaoError):
+        tangram.trace(np.dstack([grey] * 3 + [grey * 0 + 255]).astype(np.uint8))
 
 
 @pytest.mark.parametrize("name", ["a.svg", "a.PNG"])
@@ -159,6 +186,20 @@ def test_a_worksheet_has_puzzles_pieces_and_answers():
     assert Worksheet(figures, answers=False).page_count == 2 + 1
     assert Worksheet(figures, true_size=True).page_count == 13 + 1 + 2
     assert re.search(rb"MediaBox \[0 0 612\.?0* 792", Worksheet(figures, "letter").pdf())
+
+
+@pytest.mark.parametrize("true_size", [False, True])
+def test_a_worksheet_for_beginners_shows_the_pieces(true_size):
+    def middle_colours(outlines):
+        sheet = Worksheet([FIGURES["Square"]], true_size=true_size, outlines=outlines)
+        page = QImage(sheet.page_size.toSize(), QImage.Format.Format_RGB32)
+        page.fill(QColor("white"))
+        with QPainter(page) as painter:
+            sheet.paint_page(painter, 0)
+        x, y = (297, 440) if true_size else (122, 164)
+        return {page.pixel(x + dx, y) for dx in range(-20, 20)}
+
+    assert len(middle_colours(outlines=False)) == 1 < len(middle_colours(outlines=True))
 
 
 def test_the_set_shrinks_for_a_long_figure_unless_its_size_was_asked_for():

@@ -6,6 +6,7 @@ from typing import Any
 import contourpy
 import numpy as np
 import shapely
+from numpy.polynomial.polynomial import polyvander
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
@@ -14,12 +15,10 @@ Field = NDArray[np.float32]
 
 MIN_CONTRAST = 16  # Between colours whose channels go up to 255.
 MIN_SIDE = 16
-FAINT_INK = (
-    0.12,
-    0.2,
-    0.06,
-    0.45,
-)  # Shares of the strongest contrast that may still belong to a piece.
+# Shares of the strongest contrast that may still belong to a piece.
+FAINT_INK = (0.12, 0.2, 0.06, 0.45)
+EVEN = 4  # A background that varies less than this is lit evenly.
+LIGHT_SAMPLES, LIGHT_DEGREE, LIGHT_ROUNDS = 48, 4, 6
 EDGE_WIDTH = 3  # Pixels within which a blurred edge reaches its full colour.
 MAX_FRAMES = 2
 MAX_EDGE_PIXELS = 60_000  # Far more than any outline has: this is a photograph, or noise.
@@ -34,7 +33,8 @@ def shapes_in(pixels: Pixels, frames: int = MAX_FRAMES) -> Iterator[BaseGeometry
     for rank, background in enumerate(_backgrounds(pixels)):
         contrast = _blurred(_contrast(pixels, _lighting(pixels, background)))
         peak = float(np.percentile(contrast[::2, ::2], 99.9))
-        if peak < MIN_CONTRAST:
+        nearby = _greatest_nearby(contrast)
+        if min(peak, (nearby - contrast).max()) < MIN_CONTRAST:  # No ink, or no edge to it.
             continue
         if frames and rank == 0 and (card := _card(pixels, contrast > MIN_CONTRAST)):
             inner = list(shapes_in(pixels[card], frames - 1))
@@ -42,9 +42,8 @@ def shapes_in(pixels: Pixels, frames: int = MAX_FRAMES) -> Iterator[BaseGeometry
             if inner:
                 return
         # An edge lies where the contrast is half that of the piece beside it, whatever its colour.
-        half = _greatest_nearby(contrast) / 2
         for share in FAINT_INK:
-            shape = _above_zero(contrast - np.maximum(half, share * peak))
+            shape = _above_zero(contrast - np.maximum(nearby / 2, share * peak))
             if not shape.is_empty:
                 yield shape
 
@@ -56,25 +55,43 @@ def _rim(pixels: NDArray[Any]) -> NDArray[Any]:
 def _backgrounds(pixels: Pixels) -> list[Any]:
     """The rim's main colour. A figure cropped tightly may own the rim, so also its other colour."""
     rim = _rim(pixels)
-    main = np.median(rim, axis=0)
+    main = _commonest(rim)
     others = rim[_contrast(rim, main) > 4 * MIN_CONTRAST]
     if len(others) < len(rim) / 50:
         return [main]
     # Of the two, the paper is the plainer: transparent, or else the lighter.
-    return sorted([main, np.median(others, axis=0)], key=lambda rgba: (rgba[3], -rgba.sum()))
+    return sorted([main, _commonest(others)], key=lambda rgba: (rgba[3], -rgba.sum()))
+
+
+def _commonest(colours: Pixels) -> Any:
+    """A median of them all would be a blend that occurs nowhere, so only of the largest cluster."""
+    few = colours[:: len(colours) // 200 + 1]
+    alike = _contrast(few[:, None], few) < 4 * MIN_CONTRAST
+    return np.median(few[alike[alike.sum(axis=1).argmax()]], axis=0)
 
 
 def _lighting(pixels: Pixels, background: Any) -> Any:
-    """The background at each pixel: in a photograph it is brighter towards one side."""
-    rows, columns = np.mgrid[: pixels.shape[0], : pixels.shape[1]].astype(np.float32)
-    rim = _rim(pixels)
-    paper = _contrast(rim, background) < 4 * MIN_CONTRAST
-    slopes = np.column_stack([np.ones(len(rim)), _rim(rows), _rim(columns)])
-    # A plane through a part of the rim alone could be anything on the other side.
-    if paper.mean() < 0.9 or _contrast(rim[paper], background).mean() < MIN_CONTRAST / 4:
+    """The background at each pixel: a photograph is brighter on one side, or in the middle."""
+    # A surface through a part of the rim alone could be anything on the other side.
+    if np.mean(_contrast(_rim(pixels), background) < 4 * MIN_CONTRAST) < 0.9:
         return background
-    level, down, across = np.linalg.lstsq(slopes[paper], rim[paper])[0].astype(np.float32)
-    return level + rows[..., None] * down + columns[..., None] * across
+    stride = max(pixels.shape) // LIGHT_SAMPLES + 1
+    down, across = (
+        polyvander(np.linspace(-1, 1, side), LIGHT_DEGREE).astype(np.float32)
+        for side in pixels.shape[:2]
+    )
+    samples = pixels[::stride, ::stride].reshape(-1, 4)
+    terms = np.kron(down[::stride], across[::stride])
+    light = background
+    # The paper spreads from where it looks like the rim, as the surface comes to follow it.
+    for _ in range(LIGHT_ROUNDS):
+        paper = _contrast(samples, light) < 2 * MIN_CONTRAST
+        if not paper.any() or np.percentile(_contrast(samples[paper], background), 90) < EVEN:
+            return background
+        weights = np.linalg.lstsq(terms[paper], samples[paper] - background, rcond=1e-3)[0]
+        light = background + terms @ weights
+    grid = weights.reshape(down.shape[1], across.shape[1], 4).astype(np.float32)
+    return background + np.einsum("ri,ijc,kj->rkc", down, grid, across, optimize=True)
 
 
 def _contrast(pixels: Pixels, colour: Any) -> Field:

@@ -1,8 +1,9 @@
 """Tries the readings of a picture on the solver, and keeps the one that it fills best."""
 
+import cmath
 import math
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import shapely
@@ -13,16 +14,21 @@ from qiqiao.language import tr
 from qiqiao.tangram.difficulty import measure_difficulty
 from qiqiao.tangram.figure import Figure
 from qiqiao.tangram.outline import area_of, seal
-from qiqiao.tangram.pieces import AREA
+from qiqiao.tangram.pieces import AREA, Pose
+from qiqiao.tangram.play.motion import turned_about
 from qiqiao.tangram.solver import Solution, solve
 from qiqiao.tangram.solver.settling import tidied
 from qiqiao.tangram.solver.warm_up import warm_up
 from qiqiao.tangram.tracing.ink import Pixels, shapes_in
+from qiqiao.tangram.tracing.slant import straightened
 
-PATIENCE = 0.7  # Seconds of computing after which no further reading is tried.
+PATIENCE = 0.6  # Seconds of computing after which no further reading is tried.
 CONVINCING = 0.012  # An error below which no other reading need be tried.
 RETOUCHED = 0.02  # The error allowed to a reading that had to be thinned or thickened.
 MAX_CORNERS = 600
+MAX_PLAIN_CORNERS = 80  # Of a smoothed outline. The seven pieces have 23 between them.
+MAX_PARTS = 40
+MAX_LEAN = 12  # Degrees. A figure that leans more was probably meant to.
 # In the pieces' units: gaps drawn between them, and how far a pen or a gap has moved the edge.
 GAPS = (0.05, 0.22)
 SHIFTS = (-0.015, 0.02, -0.035, 0.05, -0.06)
@@ -53,22 +59,48 @@ def trace(pixels: Pixels, name: str = "") -> Figure:
     if not found:
         raise NoFigure(tr("No way was found to lay this picture with the seven pieces."))
     best = min(found, key=lambda solution: solution.error)
-    figure = Figure(name, tidied(best.poses))
+    figure = Figure(name, tidied(_upright(best.poses)))
     return replace(figure, difficulty=measure_difficulty(figure))
 
 
+def _upright(poses: Sequence[Pose]) -> Sequence[Pose]:
+    """Nobody holds a camera quite straight, and a figure that leans is tiresome to play."""
+    agreement = sum(cmath.rect(1, math.radians(8 * pose.angle)) for pose in poses) / len(poses)
+    lean = math.degrees(cmath.phase(agreement)) / 8
+    if abs(agreement) < 0.95 or abs(lean) > MAX_LEAN:
+        return poses
+    return [turned_about(pose, (0, 0), -lean) for pose in poses]
+
+
 def _readings(pixels: Pixels) -> Iterator[tuple[BaseGeometry, bool]]:
-    """Each shape as it is drawn, then each again with its edges moved in and out."""
+    """Each shape as it is drawn and without its slant, then with its edges moved in and out."""
     seen: list[BaseGeometry] = []
     for traced in shapes_in(pixels):
-        for shape in _cleaned(traced):
+        for shape in (each for group in _groups(traced) for each in _cleaned(group)):
             is_page = shape.area > WHOLE_PAGE * pixels[..., 0].size
             if not is_page and not any(_alike(shape, other) for other in seen):
                 seen.append(shape)
                 yield shape, False
+                if not shape.is_empty and (upright := straightened(shape)):
+                    yield upright, True
     for shift in SHIFTS:
         for shape in seen:
             yield shape.buffer(shift * _unit(shape), join_style="mitre"), True
+
+
+def _groups(traced: BaseGeometry) -> list[BaseGeometry]:
+    """All that is inked and, since a screenshot catches its neighbours too, its largest group."""
+    parts = shapely.get_parts(traced)
+    if not 1 < len(parts) <= MAX_PARTS:
+        return [traced]
+    unit = _unit(traced)
+    rough = shapely.simplify(parts, unit / 20)
+    islands = shapely.get_parts(
+        shapely.union_all(shapely.buffer(rough, GAPS[-1] * unit, quad_segs=1))
+    )
+    largest = islands[shapely.area(islands).argmax()]
+    group = shapely.MultiPolygon(list(parts[shapely.intersects(rough, largest)]))
+    return [traced, group] if len(islands) > 1 else [traced]
 
 
 def _cleaned(traced: BaseGeometry) -> Iterator[BaseGeometry]:
@@ -77,7 +109,8 @@ def _cleaned(traced: BaseGeometry) -> Iterator[BaseGeometry]:
     shape = filled if traced.area < LINE_DRAWING * filled.area else traced
     unit = _unit(shape)
     shape = area_of(shape.simplify(max(unit / 100, 0.3)))
-    if shapely.count_coordinates(shape) > MAX_CORNERS:
+    corners = shapely.get_num_coordinates([shape, shape.simplify(unit / 16)])
+    if corners[0] > MAX_CORNERS or corners[1] > MAX_PLAIN_CORNERS:
         yield shapely.Polygon()  # Something is there, but it is no tangram.
     else:
         closed = (seal(shape, gap * unit) for gap in GAPS)
