@@ -39,6 +39,7 @@ def test_the_gallery_is_searched_and_a_click_plays(window, open_screen, qtbot):
     view = gallery.thumbnails
     card = view.visualRect(view.model().index(0, 0)).center()
     qtbot.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=card)
+    qtbot.waitUntil(lambda: window.current is not None, **WAIT)
     play = window.current
     assert play.title.text() == "Lying cat"
     play.change(lambda: play.table.play(dict(enumerate(play.goal.figure.poses))))
@@ -46,7 +47,7 @@ def test_the_gallery_is_searched_and_a_click_plays(window, open_screen, qtbot):
     assert gallery.count.text() == "Solved: 1 of 1"
 
 
-def test_a_figure_made_in_free_play_is_kept_played_and_deleted(window, open_screen):
+def test_a_figure_made_in_free_play_is_kept_played_and_deleted(window, open_screen, qtbot):
     free = open_screen("tangram", "free")
     with pytest.raises(QiqiaoError, match="all seven"):
         free.keep()
@@ -58,6 +59,7 @@ def test_a_figure_made_in_free_play_is_kept_played_and_deleted(window, open_scre
     free.name.setText(ODD_NAME)
     free.keep()
     free.result.buttons[0].click()
+    qtbot.waitUntil(lambda: window.current is not None, **WAIT)
     assert window.current.title.text() == ODD_NAME
     gallery = open_screen("tangram", "figures", MINE)
     assert names(gallery) == [ODD_NAME]
@@ -88,7 +90,7 @@ def test_files_pictures_and_new_figures_arrive(window, open_screen, qtbot, tmp_p
     export_figure(cat, tmp_path / "cat.png")
     QApplication.clipboard().setImage(QImage(tmp_path / "cat.png"))
     gallery.paste.trigger()
-    qtbot.waitUntil(lambda: window.section == "play", **WAIT)
+    qtbot.waitUntil(lambda: window.section == "play" and window.current is not None, **WAIT)
     QApplication.clipboard().clear()
     assert window.current.goal.figure.outline.length == pytest.approx(cat.outline.length, rel=0.03)
     assert len(progress.my_figures()) == 1
@@ -105,6 +107,13 @@ def test_a_worksheet_is_previewed_and_saved(window, open_screen, qtbot, tmp_path
     sheet.save.click()
     qtbot.waitUntil(lambda: "class.pdf" in window.toast.text(), **WAIT)
     assert (tmp_path / "class.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_closing_waits_for_an_export(window, open_screen, tmp_path, monkeypatch):
+    monkeypatch.setattr(dialogs, "ask_to_save", lambda *_: (tmp_path / "a.png", "Solution as PNG"))
+    open_screen("tangram", "free").export_figure(Figure("Square", BOXED))
+    window.close()
+    assert not QImage(tmp_path / "a.png").isNull()
 
 
 def test_a_solution_is_exported_as_a_drawing(window, open_screen, qtbot, tmp_path, monkeypatch):

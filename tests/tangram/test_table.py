@@ -283,6 +283,14 @@ def test_our_figures_can_be_laid_by_an_unsteady_hand_in_any_order():
         assert table.is_solved(), figure.name
 
 
+def test_beside_a_picture_a_piece_stays_part_way_along_an_edge():
+    figure = next(each for each in builtin_figures() if each.name == "Hare")
+    for order in (PIECES, PIECES[::-1]):
+        table = Table(Goal(figure, Mode.PICTURE))
+        lay(table, figure.poses, order)
+        assert table.is_solved()
+
+
 def test_undo_and_redo_walk_the_moves_and_a_new_move_ends_redo():
     table = table_of()
     lay(table, BOXED, [0, 1])

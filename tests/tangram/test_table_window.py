@@ -3,7 +3,9 @@
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
+from qiqiao import store
 from qiqiao.gui.settings import MOTION
 from qiqiao.gui.tangram.hinting import Step
 from qiqiao.gui.tangram.settings import MODE
@@ -111,6 +113,25 @@ def test_a_finger_drags_and_a_second_turns(play):
     after = play.table.poses[5]
     assert after[:2] == pytest.approx((2, 5), abs=0.05)
     assert swing(before.angle, after.angle) == pytest.approx(45 + 15)
+
+
+def test_a_double_tap_flips(play, monkeypatch):
+    monkeypatch.setattr(
+        QApplication, "doubleClickInterval", lambda: 600_000
+    )  # However slow we are.
+    board, device, before = play.board, QTest.createTouchDevice(), play.table.poses[6]
+    where = spot(play, 6).toPoint()
+    for _ in range(2):
+        QTest.touchEvent(board, device, False).press(0, where, board).commit()
+        QTest.touchEvent(board, device, False).release(0, where, board).commit()
+    assert play.table.poses[6].flipped != before.flipped
+
+
+def test_a_damaged_saved_table_gives_a_new_one(window, open_screen):
+    store.save_game(progress.IN_PLAY, {"version": 1, "figure": None, "start": [[0, "x"]]})
+    screen = open_screen("tangram", "play")
+    assert "cannot be read" in window.toast.text()
+    assert screen.table.goal and screen.table.poses == screen.table.home
 
 
 def test_hints_come_in_steps_and_looking_is_not_solving(play, qtbot):

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from qiqiao.language import translatable
+from qiqiao.language import tr, translatable
 from qiqiao.tangram.figure import Figure
 from qiqiao.tangram.formats.own import from_json
 
@@ -21,12 +21,13 @@ THEMES = {
 
 
 def builtin_figures(theme: str | None = None) -> list[Figure]:
-    """The figures of one of `THEMES`, or of all. Their names are English: show them by `tr`."""
+    """The figures of one of `THEMES`, or of all. Their names are English: see `name_of`."""
     return [figure for each in ([theme] if theme else THEMES) for figure in _read(each)]
 
 
-def themes() -> dict[str, list[Figure]]:
-    return {theme: builtin_figures(theme) for theme in THEMES}
+def name_of(figure: Figure) -> str:
+    """The name to show. Only those of our own figures are translated."""
+    return tr(figure.name) if figure.theme in THEMES else figure.name
 
 
 @cache

@@ -63,8 +63,12 @@ def _most_that_can_stay(
         return placed, solution
     staying, nearest = _nearest_solution(figure, poses, placed)
     while staying:
+        # Where a figure's own pieces overlap, the solver finds no room around them.
+        kept = tuple(poses[each] if each in staying else pose for each, pose in enumerate(nearest))
         if solution := completed(staying):
             return staying, solution
+        if error(figure.outline, all_corners(kept)) < allowed:
+            return staying, kept
         staying.pop()
     return [], nearest
 

@@ -18,6 +18,9 @@ def worksheet(
     true_size: Annotated[
         bool, typer.Option("--true-size", help="One figure a page, as large as the cut-out pieces.")
     ] = False,
+    outlines: Annotated[
+        bool, typer.Option("--outlines", help="Draw the pieces into the figures, for beginners.")
+    ] = False,
     answers: Annotated[bool, typer.Option(help="Add the answer key.")] = True,
     set_side: Annotated[
         int | None,
@@ -30,7 +33,7 @@ def worksheet(
     figures = [figure for source in sources for figure in find(source, pick)]
     from qiqiao.paint.tangram_paper.worksheet import Worksheet
 
-    sheet = Worksheet(figures, paper, true_size, answers, set_side)
+    sheet = Worksheet(figures, paper, true_size, answers, set_side, outlines)
     with progress_bar("Printing") as advance:
         write_bytes(output, sheet.pdf(advance))
     report(

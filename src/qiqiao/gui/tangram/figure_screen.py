@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QApplication
 from qiqiao.gui import dialogs
 from qiqiao.gui.screen import Screen
 from qiqiao.gui.tangram import SOLVER
-from qiqiao.gui.tangram.names import name_of
 from qiqiao.gui.worker import Worker
 from qiqiao.language import tr
+from qiqiao.tangram.catalogue import name_of
 from qiqiao.tangram.figure import Figure
 from qiqiao.tangram.formats import write_figures
 
@@ -29,6 +29,7 @@ class FigureScreen(Screen):
         super().__init__()
         self.setAcceptDrops(True)
         self.solver = Worker(self, [SOLVER])
+        self._writers: set[Worker] = set()
         self.paste = self.standard_action("paste", self._paste)
 
     def export_figure(self, figure: Figure) -> None:
@@ -46,14 +47,20 @@ class FigureScreen(Screen):
     def write(self, path: Path, job: str | Callable[..., object], *arguments: object) -> None:
         """Run a job that writes `path`. Each has its own process, so none cancels another."""
         writer = Worker(self)
+        self._writers.add(writer)
 
         def finish(message: str) -> None:
             self.toast(message)
+            self._writers.remove(writer)
             writer.stop()
             writer.deleteLater()
 
         saved = tr("Saved {name}.", name=path.name)
         writer.run(job, *arguments, on_result=lambda _: finish(saved), on_error=finish)
+
+    def shut_down(self) -> None:
+        for writer in list(self._writers):
+            writer.finish()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         # A file is left to the window, since it may be for another game.

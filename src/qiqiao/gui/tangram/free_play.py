@@ -10,11 +10,12 @@ from qiqiao.gui import sound
 from qiqiao.gui.overlay import Overlay
 from qiqiao.gui.panel import SidePanel
 from qiqiao.gui.tangram.figure_strip import FigureStrip
-from qiqiao.gui.tangram.names import name_of
 from qiqiao.gui.tangram.shelves import MINE
 from qiqiao.gui.tangram.table_screen import TableScreen
+from qiqiao.gui.tangram.worksheet import WorksheetSheet
 from qiqiao.gui.widgets import Button, heading, label
 from qiqiao.language import tr
+from qiqiao.tangram.catalogue import name_of
 from qiqiao.tangram.figure import Figure
 from qiqiao.tangram.pieces import bounds
 from qiqiao.tangram.play import progress
@@ -45,8 +46,8 @@ class FreePlayScreen(TableScreen):
         )
         export = self.standard_action("export", lambda: self.export_figure(self._figure()))
         restart = self.standard_action("restart", lambda: self.change(self.table.clear))
-        panel.add_buttons(self.turn, self.flip, export)
-        panel.add_buttons(self.undo, self.redo, restart)
+        panel.add_buttons(self.turn, self.flip, self.standard_action("print", self._print), export)
+        panel.add_buttons(self.undo, self.redo, self.paste, restart)
         panel.keys.set(self.key_hints())
         self.lay_out(self.board, panel)
 
@@ -90,6 +91,9 @@ class FreePlayScreen(TableScreen):
 
     def _play(self, place: int) -> None:
         self.go_to("play", Playlist(progress.my_figures(), place))
+
+    def _print(self) -> None:
+        WorksheetSheet(self, [self._figure(), *progress.my_figures()], [0])
 
     def _figure(self) -> Figure:
         self.board.put_down()

@@ -14,13 +14,15 @@ from qiqiao.gui import dialogs
 from qiqiao.gui.overlay import Sheet
 from qiqiao.gui.panel import KeyHints, Progress
 from qiqiao.gui.tangram.figure_screen import FigureScreen, Picture
-from qiqiao.gui.tangram.names import difficulty_names, name_of
+from qiqiao.gui.tangram.names import difficulty_names
 from qiqiao.gui.tangram.shelves import ALL, GENERATED, MINE, file_shelf, shelves
 from qiqiao.gui.tangram.thumbnails import Thumbnails
 from qiqiao.gui.tangram.worksheet import WorksheetSheet
 from qiqiao.gui.widgets import ActionButton, Button, Card, Tabs, caption, column, label, row
 from qiqiao.language import tr
+from qiqiao.paint.tangram_paper.pictures import is_picture
 from qiqiao.paint.theme import GRID
+from qiqiao.tangram.catalogue import name_of
 from qiqiao.tangram.figure import Figure
 from qiqiao.tangram.formats import write_figures
 from qiqiao.tangram.play import progress
@@ -72,12 +74,9 @@ class GalleryScreen(FigureScreen):
 
     def receive(self, parcel: object) -> None:
         if isinstance(parcel, Picture):
-            self._work(
-                tr("Looking for the seven pieces…"),
-                "qiqiao.gui.tangram.jobs:traced",
-                parcel.data,
-                then=self._keep_and_play,
-            )
+            self._trace("figure_from_image", parcel.data, tr("Pasted picture"))
+        elif isinstance(parcel, Path) and is_picture(parcel):
+            self._trace("figure_from_picture", parcel)
         elif isinstance(parcel, Path):
             self._open(parcel)
         elif isinstance(parcel, str):
@@ -150,8 +149,13 @@ class GalleryScreen(FigureScreen):
         self.progress.report(text)
         self.solver.run(job, *arguments, on_update=self._add, on_result=finish, on_error=fail)
 
+    def _trace(self, function: str, *arguments: object) -> None:
+        self.show_shelf(MINE)
+        job = f"qiqiao.paint.tangram_paper.pictures:{function}"
+        self._work(tr("Looking for the seven pieces…"), job, *arguments, then=self._keep_and_play)
+
     def _open(self, path: Path) -> None:
-        """The file becomes a shelf. If it has just one figure, as a picture has, that is played."""
+        """The file becomes a shelf. If it has just one figure, that is played."""
         key = str(path)
         if key not in self.shelves:
             self.shelves[key] = file_shelf(path, path.name)
@@ -227,7 +231,7 @@ class GalleryScreen(FigureScreen):
         progress.keep_figure(figure)
         self.toast(tr("“{name}” is now in My figures.", name=figure.name))
         if self.isVisible():
-            self.go_to("play", Playlist([figure]))
+            self.go_to("play", Playlist(progress.my_figures()))
 
     def _show_menu(self, position: QPoint) -> None:
         if self.thumbnails.current:

@@ -12,7 +12,7 @@ from qiqiao.gui.worker import Worker
 from qiqiao.language import tr
 from qiqiao.tangram.pieces import TANS, Point, Pose, all_corners, corners, distance
 from qiqiao.tangram.play.goal import Goal, Mode
-from qiqiao.tangram.play.motion import alike
+from qiqiao.tangram.play.motion import EIGHTH, alike, swing
 from qiqiao.tangram.play.snap import TOUCHING
 
 if TYPE_CHECKING:
@@ -121,6 +121,9 @@ class Hinting(QObject):
 
     def _where_it_goes(self) -> str:
         ((piece, place),) = self._board.table.marked.items()
-        if place.flipped != self._board.table.poses[piece].flipped:
+        lying = self._board.table.poses[piece]
+        if place.flipped != lying.flipped:
             return tr("The parallelogram goes here. Flip it first, with a double click.")
-        return tr("A piece of this shape goes here. Turn it to fit.")
+        if abs(swing(lying.angle, place.angle)) >= EIGHTH / 2:
+            return tr("The outlined piece goes here. Turn it with a right click.")
+        return tr("The outlined piece goes here.")

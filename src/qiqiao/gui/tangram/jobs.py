@@ -7,10 +7,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from qiqiao.gui.tangram.shelves import GENERATED
-from qiqiao.language import tr
-from qiqiao.paint.tangram_paper.pictures import figure_from_image, open_figures
 from qiqiao.tangram.difficulty import measure_difficulty
 from qiqiao.tangram.figure import Figure
+from qiqiao.tangram.formats import read_figures
 from qiqiao.tangram.generator import figure_of_the_day, generate
 
 BATCH = 100  # Figures that the window takes in without a stutter.
@@ -21,18 +20,14 @@ PAGE = 40
 
 def opened(path: Path, difficulty: int) -> Iterator[list[Figure]]:
     """A large collection is graded only if the player is looking for one `difficulty`."""
-    figures = open_figures(path)
+    figures = read_figures(path)
     grade = difficulty or sum(figure.difficulty is None for figure in figures) <= MOST_GRADED
     for start in range(0, len(figures), BATCH):
         batch = figures[start : start + BATCH]
-        yield [graded(figure) for figure in batch] if grade else batch
+        yield [_graded(figure) for figure in batch] if grade else batch
 
 
-def traced(picture: bytes) -> Figure:
-    return graded(figure_from_image(picture, tr("Pasted picture")))
-
-
-def graded(figure: Figure) -> Figure:
+def _graded(figure: Figure) -> Figure:
     return replace(figure, difficulty=figure.difficulty or measure_difficulty(figure))
 
 

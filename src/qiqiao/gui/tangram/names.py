@@ -5,11 +5,6 @@ from qiqiao.tangram.catalogue import THEMES
 from qiqiao.tangram.figure import Figure
 
 
-def name_of(figure: Figure) -> str:
-    """Only our own figures' names are translated."""
-    return tr(figure.name) if figure.theme in THEMES else figure.name
-
-
 def difficulty_names() -> dict[int, str]:
     return {1: tr("Easy"), 2: tr("Medium"), 3: tr("Hard")}
 

@@ -8,15 +8,16 @@ from PySide6.QtWidgets import QSizePolicy
 from qiqiao.gui import sound
 from qiqiao.gui.overlay import Overlay
 from qiqiao.gui.panel import Figures, SidePanel
-from qiqiao.gui.tangram import settings
+from qiqiao.gui.tangram import SOLVER, settings
 from qiqiao.gui.tangram.figure_strip import MOST_SHOWN, FigureStrip
 from qiqiao.gui.tangram.hinting import Hinting
-from qiqiao.gui.tangram.names import clock, description_of, name_of
+from qiqiao.gui.tangram.names import clock, description_of
 from qiqiao.gui.tangram.shelves import GENERATED
 from qiqiao.gui.tangram.table_screen import TableScreen
 from qiqiao.gui.tangram.worksheet import WorksheetSheet
 from qiqiao.gui.widgets import ActionButton, caption, column, heading, label, row, set_tone
 from qiqiao.language import tr
+from qiqiao.tangram.catalogue import name_of
 from qiqiao.tangram.play import progress
 from qiqiao.tangram.play.goal import Goal, Mode
 from qiqiao.tangram.play.playlist import Playlist, easiest_first
@@ -56,6 +57,7 @@ class PlayScreen(TableScreen):
             self._show(table)
         else:
             self.play(self.playlist)
+        self.solver.prepare(f"{SOLVER}:warm_up")
 
     def receive(self, parcel: object) -> None:
         if isinstance(parcel, Playlist):
@@ -154,7 +156,7 @@ class PlayScreen(TableScreen):
         elif not text and self.goal.figure.is_tilted:
             text = tr("Some pieces are tilted here. Hold Shift to turn them in small steps.")
         elif not text:
-            text = tr("Drag all seven pieces onto the figure, so that none is on top of another.")
+            text = tr("Drag all seven pieces onto the figure. A right click turns a piece.")
         self.advice.setText(text)
 
     def _ask_for_hint(self) -> None:

@@ -158,10 +158,14 @@ class TableView(QWidget):
         for piece, pose in self.table.marked.items():
             colour = tangram.piece_colour(piece, theme())
             tangram_scenes.paint_marked_place(painter, corners(TANS[piece], pose), colour, theme())
+            tangram.paint_outlines(painter, [pieces[piece]], theme().hint, 0.09)
         for piece in self.to_lift:
             tangram_scenes.paint_lift_mark(painter, pieces[piece], centroid(pieces[piece]), theme())
         if self.by_keyboard:
             tangram.paint_outlines(painter, [pieces[self.hand.chosen]], theme().ink, 0.06)
+        elif self.hand.has_touched and self.hand.pointed is None and not self.table.marked:
+            # Off the pieces, the buttons and keys work on the one that was touched last.
+            tangram.paint_outlines(painter, [pieces[self.hand.chosen]], theme().ink, 0.035)
         if self.by_keyboard or NUMBERS.value:
             painter.resetTransform()
             painter.setFont(font(13, bold=True))

@@ -17,12 +17,12 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QPen, QResizeEv
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from qiqiao.gui.look import theme
-from qiqiao.gui.tangram.names import name_of
 from qiqiao.language import tr
 from qiqiao.paint.icons import paint_icon
 from qiqiao.paint.tangram import paint_thumbnail, silhouette_colour
 from qiqiao.paint.tangram_scenes import paint_difficulty
 from qiqiao.paint.theme import RADIUS, Theme, font
+from qiqiao.tangram.catalogue import name_of
 from qiqiao.tangram.figure import Figure
 
 _CAPTION = 42

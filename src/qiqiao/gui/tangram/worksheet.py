@@ -1,6 +1,7 @@
 """The sheet on which a teacher chooses figures for paper and sees the pages."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QItemSelectionModel, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
@@ -13,7 +14,7 @@ from qiqiao.gui.look import theme
 from qiqiao.gui.overlay import Sheet
 from qiqiao.gui.screen import add_action
 from qiqiao.gui.tangram.figure_screen import FigureScreen
-from qiqiao.gui.tangram.settings import ANSWERS, PAPER, TRUE_SIZE
+from qiqiao.gui.tangram.settings import ANSWERS, OUTLINES, PAPER, SET_SIDE, TRUE_SIZE
 from qiqiao.gui.tangram.thumbnails import Thumbnails
 from qiqiao.gui.widgets import STRETCH, ActionButton, Button, caption, column, row
 from qiqiao.language import tr
@@ -22,6 +23,7 @@ from qiqiao.paint.theme import GRID
 from qiqiao.tangram.figure import Figure
 
 MOST_FIGURES = 400
+SET_SIDES = range(50, 181, 5)
 
 
 class Preview(QWidget):
@@ -69,16 +71,21 @@ class WorksheetSheet(Sheet):
             index = self.picker.model().index(number, 0)
             selection.select(index, QItemSelectionModel.SelectionFlag.Select)
         selection.selectionChanged.connect(self._renew)
-        for setting in (PAPER, TRUE_SIZE, ANSWERS):
+        for setting in (PAPER, SET_SIDE, TRUE_SIZE, OUTLINES, ANSWERS):
             setting.watch(self, self._renew)
         self._renew()
         self.picker.setFocus()
+        if first := selection.selectedIndexes()[:1]:
+            selection.setCurrentIndex(first[0], QItemSelectionModel.SelectionFlag.NoUpdate)
 
     def _lay_out(self, content: QWidget) -> None:
-        form = Form()
-        form.choice(tr("Paper"), PAPER, {"A4": "A4", "Letter": "Letter"})
-        form.toggle(tr("True size, one figure a page"), TRUE_SIZE)
-        form.toggle(tr("Answer key"), ANSWERS)
+        sizes, options = Form(), Form()
+        sizes.choice(tr("Paper"), PAPER, {"A4": "A4", "Letter": "Letter"})
+        sides = {0: tr("Automatic")} | {side: f"{side} × {side} mm" for side in SET_SIDES}
+        sizes.choice(tr("Set of pieces"), SET_SIDE, sides)
+        options.toggle(tr("True size, one figure a page"), TRUE_SIZE)
+        options.toggle(tr("Piece outlines"), OUTLINES)
+        options.toggle(tr("Answer key"), ANSWERS)
         back = add_action(self, tr("Previous page"), lambda: self._turn(-1), icon="previous")
         on = add_action(self, tr("Next page"), lambda: self._turn(1), icon="next")
         arrows = [ActionButton(action, labelled=False) for action in (back, on)]
@@ -86,33 +93,34 @@ class WorksheetSheet(Sheet):
             text.setWordWrap(False)
         every = Button(tr("All"), self.picker.selectAll)
         none = Button(tr("None"), self.picker.clearSelection)
-        left = column(self.picker, row(every, none, self.count, STRETCH))
+        forms = row(sizes, options, spacing=2 * GRID)
+        left = column(row(every, none, self.count, STRETCH), self.picker, forms)
+        left.setStretch(1, 1)
         pager = row(arrows[0], self.page_number, arrows[1], STRETCH, self.save)
-        right = column(form, self.preview, pager)
-        right.setStretch(1, 1)
+        right = column(self.preview, pager)
+        right.setStretch(0, 1)
         layout = row(left, right, spacing=2 * GRID)
         layout.setStretch(0, 3)
         layout.setStretch(1, 2)
         content.setLayout(layout)
 
-    def _order(self) -> tuple[list[Figure], str, bool, bool]:
+    def _chosen(self) -> list[Figure]:
         ranges = self.picker.selectionModel().selection()
         spans = map(ranges.at, range(ranges.count()))
         rows = sorted({n for span in spans for n in range(span.top(), span.bottom() + 1)})
-        figures = [self.picker.figures[number] for number in rows]
-        return figures, PAPER.value, TRUE_SIZE.value, ANSWERS.value
+        return [self.picker.figures[number] for number in rows]
 
     def _renew(self) -> None:
-        order = self._order()
+        figures = self._chosen()
         self.preview.worksheet = None
-        if len(order[0]) > MOST_FIGURES:
+        if len(figures) > MOST_FIGURES:
             self.preview.notice = tr("Choose at most {count} figures.", count=MOST_FIGURES)
         else:
             try:
-                self.preview.worksheet = Worksheet(*order)
+                self.preview.worksheet = _recipe(figures)()
             except QiqiaoError as error:
                 self.preview.notice = str(error)
-        self.count.setText(tr("Figures: {count}", count=len(order[0])))
+        self.count.setText(tr("Figures: {count}", count=len(figures)))
         self.save.setEnabled(self.preview.worksheet is not None)
         self._turn(0)
 
@@ -126,5 +134,10 @@ class WorksheetSheet(Sheet):
 
     def _save(self) -> None:
         if choice := dialogs.ask_to_save(self, tr("Worksheet"), {"PDF": "*.pdf"}):
-            self._screen.write(choice[0], write_worksheet, choice[0], *self._order())
+            self._screen.write(choice[0], write_worksheet, choice[0], _recipe(self._chosen()))
             self.dismiss()
+
+
+def _recipe(figures: Sequence[Figure]) -> Callable[[], Worksheet]:
+    options = PAPER.value, TRUE_SIZE.value, ANSWERS.value, SET_SIDE.value or None, OUTLINES.value
+    return partial(Worksheet, figures, *options)

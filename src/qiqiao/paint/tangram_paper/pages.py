@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 from qiqiao.language import tr
 from qiqiao.paint.tangram import fit, paint_outlines, paint_silhouette, piece_colour
 from qiqiao.paint.theme import LIGHT, font, mixed
+from qiqiao.tangram.catalogue import name_of
 from qiqiao.tangram.figure import Figure
 from qiqiao.tangram.pieces import BOXED, Corners, all_corners, bounds
 
@@ -36,12 +37,14 @@ def largest_side(page: QRectF, figures: Sequence[Figure]) -> float:
     return limit / MILLIMETRE
 
 
-def puzzles(painter: QPainter, page: QRectF, entries: Sequence[Entry]) -> None:
+def puzzles(painter: QPainter, page: QRectF, entries: Sequence[Entry], outlines: bool) -> None:
+    def paint(figure: Figure) -> None:
+        paint_silhouette(painter, _rings(figure), LIGHT.ink)
+        paint_outlines(painter, figure.pieces if outlines else [], "white", 0.07)
+
     _header(painter, page, tr("Tangram"), tr("Lay each figure with all seven pieces."))
     _name_line(painter, page)
-    _grid(
-        painter, page, entries, lambda figure: paint_silhouette(painter, _rings(figure), LIGHT.ink)
-    )
+    _grid(painter, page, entries, paint)
 
 
 def answers(painter: QPainter, page: QRectF, entries: Sequence[Entry]) -> None:
@@ -49,10 +52,10 @@ def answers(painter: QPainter, page: QRectF, entries: Sequence[Entry]) -> None:
     _grid(painter, page, entries, lambda figure: _paint_flat(painter, figure.pieces, 0.05))
 
 
-def true_size(painter: QPainter, page: QRectF, entry: Entry, side: int) -> None:
+def true_size(painter: QPainter, page: QRectF, entry: Entry, side: int, outlines: bool) -> None:
     number, figure = entry
     task = tr("Cover the figure with all seven pieces of the {side} mm set.", side=side)
-    _header(painter, page, f"{number}. {_title(figure)}", task)
+    _header(painter, page, f"{number}. {name_of(figure)}", task)
     _name_line(painter, page)
     box, unit, room = bounds(figure.pieces), side * MILLIMETRE / 4, _body(page)
     painter.save()
@@ -62,7 +65,7 @@ def true_size(painter: QPainter, page: QRectF, entry: Entry, side: int) -> None:
     painter.scale(unit, unit)
     painter.translate(-QPointF(*box.middle))
     paint_silhouette(painter, _rings(figure), PALE)
-    paint_outlines(painter, _rings(figure), LIGHT.ink, 1 / unit)
+    paint_outlines(painter, figure.pieces if outlines else _rings(figure), LIGHT.ink, 1 / unit)
     painter.restore()
 
 
@@ -123,7 +126,7 @@ def _grid(
         paint(figure)
         painter.restore()
         caption = QRectF(cell.left() + 4, cell.bottom() - CAPTION, width - 8, 16)
-        _text(painter, caption, f"{number}. {_title(figure)}", 11, Align.AlignHCenter)
+        _text(painter, caption, f"{number}. {name_of(figure)}", 11, Align.AlignHCenter)
         if figure.difficulty:
             _dots(painter, QPointF(cell.center().x(), caption.bottom() + 5), figure.difficulty)
 
@@ -151,10 +154,6 @@ def _text(
         text, Qt.TextElideMode.ElideRight, area.width()
     )
     painter.drawText(area, align | Align.AlignVCenter, short)
-
-
-def _title(figure: Figure) -> str:
-    return tr(figure.name) if figure.theme else figure.name
 
 
 def _rings(figure: Figure) -> list[Corners]:

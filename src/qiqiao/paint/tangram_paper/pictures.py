@@ -12,10 +12,9 @@ from qiqiao.files import MEGABYTE, PathLike, read_bytes, read_start
 from qiqiao.language import tr
 from qiqiao.paint.offscreen import ensure_application
 from qiqiao.tangram.figure import Figure
-from qiqiao.tangram.formats import SUFFIXES, read_figures
+from qiqiao.tangram.formats import read_figures
 
 PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
-OPEN_SUFFIXES = (*SUFFIXES, *PICTURE_SUFFIXES)
 RASTER_FORMATS = ("png", "jpeg", "webp", "gif", "bmp")
 MAX_BYTES = 50 * MEGABYTE
 MAX_SVG_BYTES = 5 * MEGABYTE
@@ -45,7 +44,7 @@ def figure_from_picture(path: PathLike) -> Figure:
 
 def figure_from_image(image: QImage | bytes, name: str) -> Figure:
     """Trace and solve an image, or the content of a picture file."""
-    import numpy as np  # The window asks this module for its suffixes long before it needs these.
+    import numpy as np  # The window asks `is_picture` of this module, and needs neither of these.
 
     from qiqiao.tangram.tracing import trace
 

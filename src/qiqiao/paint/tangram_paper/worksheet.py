@@ -26,6 +26,7 @@ class Worksheet:
 
     `set_side` is the side of the cut-out square in millimetres, for pieces that a class already
     has. By default it is 80, or less if a figure at true size would not fit on the paper.
+    `outlines` draws the pieces into the figures, for beginners.
     """
 
     def __init__(
@@ -35,6 +36,7 @@ class Worksheet:
         true_size: bool = False,
         answers: bool = True,
         set_side: int | None = None,
+        outlines: bool = False,
     ) -> None:
         if not figures:
             raise QiqiaoError(tr("Choose at least one figure for the worksheet."))
@@ -49,9 +51,12 @@ class Worksheet:
         numbered = list(enumerate(figures, 1))
         dozens = [numbered[at : at + pages.CELLS] for at in range(0, len(figures), pages.CELLS)]
         self._pages: list[Page] = (
-            [partial(pages.true_size, entry=entry, side=self.set_side) for entry in numbered]
+            [
+                partial(pages.true_size, entry=entry, side=self.set_side, outlines=outlines)
+                for entry in numbered
+            ]
             if true_size
-            else [partial(pages.puzzles, entries=dozen) for dozen in dozens]
+            else [partial(pages.puzzles, entries=dozen, outlines=outlines) for dozen in dozens]
         )
         self._pages.append(partial(pages.cut_out_set, side=self.set_side))
         if answers:
@@ -107,11 +112,6 @@ def _side(wanted: int | None, largest: float) -> int:
     return wanted
 
 
-def write_worksheet(
-    path: PathLike,
-    figures: Sequence[Figure],
-    paper: str = "A4",
-    true_size: bool = False,
-    answers: bool = True,
-) -> None:
-    write_bytes(path, Worksheet(figures, paper, true_size, answers).pdf())
+def write_worksheet(path: PathLike, make: Callable[[], Worksheet]) -> None:
+    """For another process, to which the recipe can be sent but not the worksheet itself."""
+    write_bytes(path, make().pdf())

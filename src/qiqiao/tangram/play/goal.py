@@ -13,7 +13,7 @@ from shapely.geometry.base import BaseGeometry
 from qiqiao.tangram.figure import Figure
 from qiqiao.tangram.outline import MAX_ERROR, error, rings
 from qiqiao.tangram.pieces import AREA, TANS, Box, Point, Pose, all_corners, bounds, corners
-from qiqiao.tangram.play.snap import TOUCHING, snap, snap_to_places
+from qiqiao.tangram.play.snap import REACH, TOUCHING, snap, snap_to_places
 
 Poses = tuple[Pose, ...]
 
@@ -36,8 +36,10 @@ class Goal:
         """Where the piece settles from where it lies, if anywhere."""
         if self.mode is Mode.OUTLINES:
             return snap_to_places(TANS[piece], poses[piece], self._vacant_places(piece, poses))
-        outline = self.figure.outline if self.mode is Mode.SILHOUETTE else None
-        return snap_among(piece, poses, outline)
+        if self.mode is Mode.SILHOUETTE:
+            return snap_among(piece, poses, self.figure.outline)
+        # A piece may belong part-way along an edge, and no outline holds it back from the corner.
+        return snap_among(piece, poses, None, farthest=REACH)
 
     def is_reached(self, poses: Poses) -> bool:
         pieces = all_corners(poses)
@@ -94,9 +96,11 @@ class Goal:
         return [outline for outline in outlines if shapely.intersects_xy(outline, xs, ys).all()]
 
 
-def snap_among(piece: int, poses: Poses, outline: BaseGeometry | None) -> Pose | None:
+def snap_among(
+    piece: int, poses: Poses, outline: BaseGeometry | None, farthest: float = math.inf
+) -> Pose | None:
     others = [shape for other, shape in enumerate(all_corners(poses)) if other != piece]
-    return snap(TANS[piece], poses[piece], others, outline)
+    return snap(TANS[piece], poses[piece], others, outline, farthest)
 
 
 def _all_settled(poses: Poses, outline: BaseGeometry) -> Poses:

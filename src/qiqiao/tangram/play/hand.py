@@ -19,6 +19,7 @@ class Hand:
     def __init__(self, table: Table) -> None:
         self.table = table
         self.chosen = 0  # The piece last touched, which keys and buttons work on.
+        self.has_touched = False
         self.pointed: int | None = None
         self.held: Pose | None = None  # Where the chosen piece is while it is in the air.
         self._pointer: Point = (0.0, 0.0)
@@ -50,8 +51,8 @@ class Hand:
         """Pick up the piece under the pointer, if there is one."""
         if self.pointed is None:
             return False
-        self.chosen, self._turned_at = self.pointed, None
-        self.held = self.table.poses[self.chosen]
+        self.held = self.table.poses[self._take_pointed()]
+        self._turned_at = None
         self._grip = self.held.x - self._pointer[0], self.held.y - self._pointer[1]
         return True
 
@@ -96,6 +97,7 @@ class Hand:
         """Keep to this piece until the pointer moves, even if it turns out from under it."""
         if self.pointed is not None:
             self.chosen, self._turned_at = self.pointed, self._turned_at or self._pointer
+        self.has_touched = True
         return self.chosen
 
     def _pivot(self, pose: Pose) -> Point:

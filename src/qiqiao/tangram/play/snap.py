@@ -57,7 +57,11 @@ def snap_to_places(kind: Kind, pose: Pose, places: Iterable[Pose]) -> Pose | Non
 
 
 def snap(
-    kind: Kind, pose: Pose, others: Sequence[Corners], outline: BaseGeometry | None
+    kind: Kind,
+    pose: Pose,
+    others: Sequence[Corners],
+    outline: BaseGeometry | None,
+    farthest: float = math.inf,
 ) -> Pose | None:
     """The snuggest place near `pose`, flush with `outline` or `others`, or None if none fits."""
     piece = corners(kind, pose)
@@ -71,7 +75,11 @@ def snap(
         if is_near(piece, corners(kind, place))
     }
     shapes = {place: corners(kind, place) for place in places.values()}
-    merits = {p: _snugness(shape, guides) - _travel(piece, shape) for p, shape in shapes.items()}
+    merits = {
+        place: _snugness(shape, guides) - travel
+        for place, shape in shapes.items()
+        if (travel := _travel(piece, shape)) <= farthest
+    }
     obstacles = [shapely.Polygon(other) for other in others]
     best, best_score = None, -math.inf
     # Areas are dear to measure and only lower a score, so few places need them.
