@@ -51,6 +51,14 @@ def test_own_width_points_and_delay():
     assert (game.stats.lines, game.stats.score, game.piece, game.next_change) == (1, 13, None, 200)
 
 
+def test_a_rule_set_with_only_a_shape_scores_and_attacks():
+    game = Game(
+        Setup(parse_rules('name="A"\n[well]\nwidth=4\n[[shapes]]\nname="O"\ncells="##/##"'))
+    )
+    game.play([Key.FAR_LEFT, Key.HARD_DROP, Key.FAR_RIGHT, Key.HARD_DROP])
+    assert (game.stats.score, game.stats.attack) == (300, 1)
+
+
 @pytest.mark.bounds
 def test_the_largest_well_and_shape():
     shape = f'[[shapes]]\nname = "A"\ncells = "{"#####/" * 5}"'
@@ -85,6 +93,8 @@ def test_a_file_in_the_folder_is_listed_and_read_as_people_save_it(encoding, tmp
         ("[entry]", "[kicks.mine]\nNE = [[9, 0]]\n[entry]", "kicks.mine.NE: "),
         ('"###"', '"######"', "shapes.Bar.cells: .*5 by 5"),
         ('"###"', '"###/#"', "shapes.Bar.cells: The rows differ"),
+        ('"###"', r'" ##\n## "', "shapes.Bar.cells: .*Fill each gap"),
+        ("cells =", "cell =", "shapes.Bar.cell: .*Did you mean cells"),
         ('"###"', '"#o#"', "shapes.Bar.cells: .*not o"),
         ('"###"', '"..."', "shapes.Bar.cells: Draw"),
         ('"###"', '"@@"', "shapes.Bar.cells: Only one"),

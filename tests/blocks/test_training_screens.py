@@ -72,7 +72,9 @@ def test_friends_share_the_keyboard_and_their_round_comes_back(
     window.go_home()
     window.screens.clear()
 
-    again = open_screen("blocks", "versus")
+    window.home.chosen.emit("blocks")  # Continue
+    wait(lambda: window.current)
+    again = window.current
     wait(lambda: again.match)
     assert again is not screen and not again.runner.running
     assert [g.fingerprint() for g in again.match.games] == [left.fingerprint(), right.fingerprint()]

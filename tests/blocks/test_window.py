@@ -23,7 +23,7 @@ from qiqiao.blocks import (
 from qiqiao.blocks.rule_file import own_folder
 from qiqiao.blocks.rules import Box
 from qiqiao.gui.blocks import choices, play
-from qiqiao.gui.blocks.bindings import SOLO
+from qiqiao.gui.blocks.bindings import HINT, SOLO
 from qiqiao.gui.blocks.settings.editor import RuleEditor
 from qiqiao.gui.blocks.settings.handling import TrialWell
 from qiqiao.gui.blocks.settings.rule_sets import ShapeGrid
@@ -143,6 +143,59 @@ def test_a_game_with_a_discard_sets_no_record(deal, open_screen, qtbot):
     assert screen.game.stats.score == 41
     press(screen, qtbot, *["Space"] * 22)
     assert (len(history.recent(5)), history.best("ultris", MODES["marathon"])) == (1, [])
+
+
+def test_each_choice_of_shapes_has_its_own_records(deal, open_screen, qtbot):
+    choices.RULES.set("ultris")
+    shapes_off = choices.options_of("ultris").shapes_off
+    shapes_off.set(["Ring"])
+    deal("Dot")
+    press(open_screen("blocks"), qtbot, *["Space"] * 22)
+    records = open_screen("blocks", "records")
+    assert records.table.topLevelItemCount() == 1
+    shapes_off.set([])
+    records.enter()
+    assert records.table.topLevelItemCount() == 0
+
+
+def test_hint_and_discard_can_have_other_keys(deal, open_screen, qtbot):
+    choices.RULES.set("ultris")
+    SOLO.bind(HINT, 0, "J")
+    SOLO.bind(Key.DISCARD, 0, "D")
+    deal("Ring Dot", gravity=False)
+    screen = open_screen("blocks")
+    press(screen, qtbot, "H")
+    assert not screen.view.scene().remarks
+    press(screen, qtbot, "D", "J")
+    assert (screen.game.stats.score, screen.view.scene().remarks) == (41, ("Thinking…",))
+
+
+def test_the_keys_show_in_the_well_until_a_game_has_cleared_a_line(deal, open_screen, qtbot):
+    deal("IOOO", "XXX____XXX")
+    screen = open_screen("blocks")
+    assert ("Space", "Drop") in screen.view.scene().guide
+    press(screen, qtbot, *["Space"] * 4)
+    assert not screen.view.scene().guide
+    screen.restart()
+    assert not screen.view.scene().guide
+
+
+@pytest.mark.parametrize("damage", [{"replay": 3}, {"faults": "x"}, {"rules": None}])
+def test_a_damaged_saved_game_gives_way_to_a_new_one(damage, open_screen, window):
+    saved = {"replay": Replay.of(Game()).to_dict(), "rules": "modern", "faults": 0}
+    store.save_game("blocks", saved | damage)
+    assert open_screen("blocks").runner.running
+    assert window.toast.isVisible()
+
+
+def test_a_score_is_kept_when_its_replay_cannot_be(deal, open_screen, window, qtbot):
+    deal("O")
+    screen = open_screen("blocks")
+    history.replay_folder().write_bytes(b"in the way")
+    press(screen, qtbot, *["Space"] * 22)
+    assert window.toast.text().startswith("Cannot write")
+    assert screen.overlay.title.text() == "Game over"
+    assert history.best("modern", MODES["marathon"])[0].score == screen.game.stats.score
 
 
 def test_practice_paints_sets_pieces_undoes_and_trades_fumen(open_screen, qtbot):

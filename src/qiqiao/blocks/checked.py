@@ -32,6 +32,8 @@ class Table:
     def get(self, key: str, default: Any = REQUIRED) -> Any:
         self._asked.add(key)
         if key not in self.values and default is REQUIRED:
+            for typed in difflib.get_close_matches(key, self.values.keys() - self._asked, 1, 0.8):
+                self._refuse_for(typed, key)
             self.refuse(key, tr("This key is missing."))
         return self.values.get(key, default)
 
@@ -39,8 +41,11 @@ class Table:
         for key in self.values:
             if key not in self._asked:
                 for known in difflib.get_close_matches(key.lower(), self._asked, n=1):
-                    self.refuse(key, tr("This key is unknown. Did you mean {key}?", key=known))
+                    self._refuse_for(key, known)
                 self.refuse(key, tr("This key is unknown."))
+
+    def _refuse_for(self, typed: str, meant: str) -> NoReturn:
+        self.refuse(typed, tr("This key is unknown. Did you mean {key}?", key=meant))
 
     def table(self, key: str) -> "Table":
         return Table(self.get(key, {}), self.name(key))

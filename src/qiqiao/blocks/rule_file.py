@@ -20,6 +20,7 @@ BUILT_IN_FOLDER = Path(__file__).with_name("rule_sets")
 SIZE_LIMIT = 200_000
 MAX_WIDTH, MAX_HEIGHT, MAX_SHAPES, MAX_PREVIEWS = 16, 40, 64, 7
 LONGEST_DELAY = 60_000
+USUAL_POINTS, USUAL_ATTACK = (0, 100, 300, 500, 800), (0, 0, 1, 2, 4)
 
 
 def own_folder() -> Path:
@@ -127,9 +128,15 @@ def build_rules(source: Mapping[str, Any], path: str = "") -> RuleSet:
         soft_drop_points=points.whole("soft_drop", 0, 1000, 0),
         hard_drop_points=points.whole("hard_drop", 0, 1000, 0),
         points=_scoring(
-            points, 100_000, "back_to_back_percent", (points.whole("combo", 0, 1000, 0),)
+            points,
+            100_000,
+            USUAL_POINTS,
+            "back_to_back_percent",
+            (points.whole("combo", 0, 1000, 0),),
         ),
-        attack=_scoring(attack, 100, "back_to_back", _row(attack, "combo", 100, (0,))),
+        attack=_scoring(
+            attack, 100, USUAL_ATTACK, "back_to_back", _row(attack, "combo", 100, (0,))
+        ),
         garbage_delay=attack.whole("garbage_delay_ms", 0, LONGEST_DELAY, 500),
         garbage_per_lock=attack.whole("garbage_per_lock", 1, MAX_HEIGHT, 8),
         source=source,
@@ -173,8 +180,10 @@ def _row(table: Table, key: str, most: int, default: tuple[int, ...]) -> tuple[i
     return tuple(table.check_whole(key, n, 0, most) for n in table.items(key, 1, 32, default))
 
 
-def _scoring(table: Table, most: int, back_to_back: str, combo: tuple[int, ...]) -> Scoring:
-    plain = _row(table, "plain", most, (0,))
+def _scoring(
+    table: Table, most: int, usual: tuple[int, ...], back_to_back: str, combo: tuple[int, ...]
+) -> Scoring:
+    plain = _row(table, "plain", most, usual)
     perfect_clear = _row(table, "perfect_clear", most, (0,))
     return Scoring(
         plain=plain,

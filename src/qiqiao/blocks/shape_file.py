@@ -115,6 +115,12 @@ def _turned_states(table: Table) -> tuple[tuple[Cells, ...], Cells]:
     return tuple(states), tuple(offsets)
 
 
+def _has_spaces_for_gaps(text: str) -> bool:
+    """An S drawn without dots would otherwise be read as a square."""
+    indents = {len(line) - len(line.lstrip()) for line in text.splitlines() if line.strip()}
+    return len(indents) > 1 and not set(text) & set(BLANK)
+
+
 def _read_drawing(table: Table, key: str, text: object) -> Drawing:
     """Rows are split by line ends or `/`. Without an `@` the pivot is in the middle."""
     if not isinstance(text, str) or not set(text) & set(FILLED + PIVOT):
@@ -126,7 +132,7 @@ def _read_drawing(table: Table, key: str, text: object) -> Drawing:
     width, height = max(map(len, rows)), len(rows)
     if max(width, height) > LARGEST:
         table.refuse(key, tr("A shape is at most {n} by {n} cells.", n=LARGEST))
-    if any(len(row) != width or len(row.split()) > 1 for row in rows):
+    if _has_spaces_for_gaps(text) or any(len(row) != width or len(row.split()) > 1 for row in rows):
         table.refuse(key, tr("The rows differ in length. Fill each gap with a dot."))
     if text.count(PIVOT) > 1:
         table.refuse(key, tr("Only one cell can be the pivot, @."))

@@ -160,7 +160,8 @@ class PlayScreen(SoloScreen):
             splits = len(game.stats.splits)
             if game.stats.lines - event.clear.lines < splits * SPLIT_LINES:
                 self._show_splits(game)
-                self.view.remark(*self._split(game, splits - 1))
+                split = self._split(game, splits - 1)
+                self.view.remark(*split, bad_news=split[-1].startswith("+"))
 
     def ended(self, game: Game) -> None:
         mode, before = game.setup.mode, self._record
@@ -199,6 +200,7 @@ class PlayScreen(SoloScreen):
             MODE.set(setup.mode.name)
             self.chooser.refresh()
         self._shapes.show_rules(setup.rules)
+        self._shapes.setVisible(not setup.mode.lines)  # The splits need the room.
         self._goal.setText(tr(GOALS.get(setup.mode.name, "")))
         self.splits.clear()
         self._show_best(key, setup)

@@ -32,6 +32,13 @@ def _names(rules: RuleSet, *pieces: Piece | None) -> str:
     return " ".join(rules.shapes[piece.shape].name for piece in pieces if piece)
 
 
+def _suits_solver(rules: RuleSet) -> bool:
+    """The solver's screen has the usual well and pieces."""
+    return rules.width == 10 and {shape.name for shape in rules.shapes if shape.on} <= set(
+        "IOTLJSZ"
+    )
+
+
 class PracticeScreen(SoloScreen):
     def __init__(self) -> None:
         super().__init__("blocks.practice")
@@ -62,7 +69,7 @@ class PracticeScreen(SoloScreen):
         )
         self.undo_action = self.standard_action("undo", self._undo)
         self.redo_action = self.standard_action("redo", lambda: self._go_to_step(self._at + 1))
-        solve = self.action(tr("Solve"), self._solve, "Ctrl+F", icon="search")
+        solve = self._solve_action = self.action(tr("Solve"), self._solve, "Ctrl+F", icon="search")
         erase = self.action(tr("Erase"), partial(self._paint, b"", True), "Del", icon="delete")
         self.panel.add_buttons(erase, copy, paste, solve)
         self.panel.add_buttons(
@@ -90,6 +97,7 @@ class PracticeScreen(SoloScreen):
         self.brush.show_rules(game.rules)
         self.gravity.setChecked(game.gravity)
         self.hold.setEnabled(game.rules.hold)
+        self._solve_action.setEnabled(_suits_solver(game.rules))
         self._show_state()
         self._show_rules()
         if game.ending:

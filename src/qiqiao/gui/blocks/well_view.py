@@ -49,6 +49,7 @@ class WellView(QWidget):
         self._painter = WellPainter(bare)
         self._locked: Locked | None = None
         self._remarks: tuple[str, ...] = ()
+        self._bad_news = False
         self._locked_at = self._remarked_at = 0
         self._shown: Scene | None = None
         self._effects = one_shot(self, self.refresh)
@@ -69,9 +70,9 @@ class WellView(QWidget):
         self._still = scene
         self.refresh()
 
-    def remark(self, *lines: str) -> None:
+    def remark(self, *lines: str, bad_news: bool = False) -> None:
         """Show a few words beside the well for a moment."""
-        self._remarks, self._remarked_at = lines, clock()
+        self._remarks, self._bad_news, self._remarked_at = lines, bad_news, clock()
         self._effects.start(0)
 
     def show_hint(self, piece: Piece, hold_first: bool) -> None:
@@ -145,6 +146,7 @@ class WellView(QWidget):
             flash=self._flash(),
             remarks=self._remarks if opacity > 0 else (),
             remarks_opacity=max(0, opacity),
+            bad_news=self._bad_news,
             figures=board_figures(game),
             progress=progress_of(game),
             guide=self.guide,

@@ -29,8 +29,13 @@ def palette(rules: RuleSet, theme: Theme, original: bool = False) -> dict[int, I
         elif original and shape.original_colour != shape.colour:
             inks[code] = Ink(shape.original_colour, GLOWING)
         else:
-            inks[code] = Ink(shape.colour)
+            inks[code] = Ink(_light_enough(shape.colour))
     return inks
+
+
+def _light_enough(colour: str) -> str:
+    """Even a shape that its file makes black must show in the dark well."""
+    return mixed(colour, "#FFFFFF", 0.3).name() if QColor(colour).value() < 110 else colour
 
 
 def _nearest_of_seven(colour: str) -> int:

@@ -46,6 +46,7 @@ class Scene:
     banner: str = ""  # across the well
     remarks: tuple[str, ...] = ()  # beside it
     remarks_opacity: float = 1
+    bad_news: bool = False  # The remarks after the first are red, not green.
     figures: tuple[tuple[str, str], ...] = ()  # captions and values at its foot; the last is large
     progress: float | None = None  # towards the goal or the next level, from 0 to 1
     guide: tuple[tuple[str, str], ...] = ()  # keys and what they do, in the well
@@ -113,8 +114,8 @@ def lay_out(
     bounds = QRectF(0, 0, across * cell, down * cell)
     bounds.moveCenter(QPointF(width / 2, height / 2))
     left = snapped((width - rules.width * cell) / 2, scale)
-    well = QRectF(left, snapped(bounds.top() + above * cell, scale), 0, rules.visible * cell)
-    well.setWidth(rules.width * cell)
+    top = snapped(bounds.top() + (above + (rows - rules.visible) / 2) * cell, scale)
+    well = QRectF(left, top, rules.width * cell, rules.visible * cell)
     side = bounds.adjusted(0, 0, left - GAP * cell - bounds.right(), 0)
     hold, step = _first_box(rules, side, cell)
     right = bounds.right() - side.right()
@@ -133,7 +134,7 @@ def _first_box(rules: RuleSet, side: QRectF, cell: float) -> tuple[QRectF, float
 
 
 _IN_THE_WELL = ("piece", "fraction", "resting", "ghost", "hint", "flash", "banner", "guide")
-_BESIDE_IT = ("remarks", "remarks_opacity", "figures", "progress")
+_BESIDE_IT = ("remarks", "remarks_opacity", "bad_news", "figures", "progress")
 
 
 def changed_areas(before: Scene, after: Scene, layout: Layout) -> list[QRectF]:

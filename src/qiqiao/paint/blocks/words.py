@@ -33,10 +33,11 @@ def paint_figures(painter: QPainter, scene: Scene, layout: Layout, theme: Theme)
 
 
 def paint_remarks(painter: QPainter, scene: Scene, layout: Layout, theme: Theme) -> None:
-    cell, hold = layout.cell, layout.hold
+    cell, hold = layout.unit, layout.hold
     top = hold.bottom() + 0.6 * cell if scene.rules.hold else hold.top()
+    tone = theme.accent if scene.bad_news else theme.success
     for line, text in enumerate(scene.remarks):
-        colour = faded(theme.success if line else theme.ink, scene.remarks_opacity)
+        colour = faded(tone if line else theme.ink, scene.remarks_opacity)
         place = QRectF(hold.left(), top + 0.9 * line * cell, hold.width(), 0.9 * cell)
         _write(painter, place, text, (0.52 if line else 0.68) * cell, colour)
 

@@ -67,7 +67,7 @@ class KeysPage(QWidget):
             tr("Choose a box, then press its new key. Delete empties it; Esc leaves it.")
         )
         top = row(self._players, STRETCH, Button(tr("Restore defaults"), self._restore))
-        self.setLayout(column(top, pages, note))
+        self.setLayout(column(top, note, pages))
 
     def _restore(self) -> None:
         for bindings in self._sets[1:] if self._players.value else self._sets[:1]:
