@@ -101,6 +101,16 @@ def test_moves_numbered_as_in_books(number):
     assert (game.main_line(), game.problems) == (MOVES, [])
 
 
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("1. h2e2 " + "(" * 20_000, "nested"), ("hello\n" * 20_000, "hold no moves")],
+    ids=["brackets", "prose"],
+)
+def test_text_that_is_no_record_is_given_up_early(text, cause):
+    with pytest.raises(FileError, match=cause):
+        list(parse_games(text))
+
+
 def test_the_mate_command_goes_through_a_file_past_an_illegal_problem(command, tmp_path):
     path = tmp_path / "problems.eglib"
     path.write_text("Facing|4k4/9/9/9/9/9/9/9/9/4K4 w\nRooks|4k4/R8/8R/9/9/9/9/9/9/3K5 w\n")

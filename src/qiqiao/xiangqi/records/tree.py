@@ -77,13 +77,21 @@ class FlatTree:
     @classmethod
     def of(cls, root: Node) -> "FlatTree":
         tree = cls()
-        numbers: dict[Node, int] = {}
-        for number, node in enumerate(root.walk()):
-            numbers[node] = number
-            if node.move and node.parent:
-                tree.extend(numbers[node.parent], [node.move])
-            if node.comment:
-                tree.comments[number] = node.comment
+        moves, waiting = tree.moves, [(0, root)]
+        while waiting:  # A line at a time, since the window stores large trees as they are edited.
+            parent, node = waiting.pop()
+            if node is not root:
+                tree.parents[len(moves) + 1] = parent
+            while True:
+                if node.move:
+                    moves.append(node.move)
+                if node.comment:
+                    tree.comments[len(moves)] = node.comment
+                if not (children := node.children):
+                    break
+                if len(children) > 1:
+                    waiting += [(len(moves), other) for other in children[:0:-1]]
+                node = children[0]
         return tree
 
     def extend(self, parent: int, moves: list[Move]) -> None:
@@ -97,9 +105,11 @@ class FlatTree:
 
     def link(self) -> Node:
         """Build the nodes and return the root."""
-        nodes = [Node()]
+        nodes = [node := Node()]
         for number, move in enumerate(self.moves, 1):
-            nodes.append(nodes[self.parents.get(number, number - 1)].add(move))
+            parent = nodes[self.parents[number]] if number in self.parents else node
+            nodes.append(node := Node(move, parent))
+            parent.children.append(node)
         for number, comment in self.comments.items():
             nodes[number].comment = comment
         return nodes[0]

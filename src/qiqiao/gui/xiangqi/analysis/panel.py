@@ -133,7 +133,9 @@ class AnalysisPanel(QWidget):
         options = {**analysis.IMPARTIAL, "MultiPV": choices.LINES.value}
         self.client.use(choices.analysis_engine())
         self.client.think(replace(search, milliseconds=1000 * THINKING_SECONDS, options=options))
-        self._tell(tr("Getting ready for the first use…") if self.client.compiling else "…")
+        self._tell(
+            tr("Getting ready for the first use…") if self.client.compiling else tr("Thinking…")
+        )
 
     def _show_answer(self, answer: Answer) -> None:
         self._show_lines(answer.lines)

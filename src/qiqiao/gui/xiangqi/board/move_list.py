@@ -11,6 +11,7 @@ from qiqiao.gui.look import theme
 from qiqiao.gui.xiangqi import preferences
 from qiqiao.gui.xiangqi.lists import NO_PARENT, Index, paint_advice
 from qiqiao.language import tr
+from qiqiao.paint.theme import font
 from qiqiao.xiangqi.moves import Move
 from qiqiao.xiangqi.notation import notate
 from qiqiao.xiangqi.position import START, Position
@@ -86,6 +87,7 @@ class MoveList(QTableView):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setTabKeyNavigation(False)
+        self.setFont(font(15))
         self.setShowGrid(False)
         self.setWordWrap(False)
         self.setMinimumHeight(60)

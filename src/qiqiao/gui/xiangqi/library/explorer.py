@@ -20,6 +20,7 @@ from qiqiao.xiangqi.refusals import find_refusal
 # Face and lettering for Red's wins, draws and Black's wins, always in this order.
 _SHADES = (("#C8402E", "#FFFFFF"), ("#CFC7B6", "#23262D"), ("#3B404C", "#FFFFFF"))
 _BAR_COLUMN = 2
+_ENOUGH_FOR_SHARES = 20  # With fewer results, "100%" would mislead.
 
 
 class Explorer(Table):
@@ -87,13 +88,14 @@ class _ResultBar(QStyledItemDelegate):
         painter.strokePath(outline, QColor(theme().line))
         left = bar.left()
         for games, (face, ink) in zip(parts, _SHADES, strict=True):
-            share = games / count.games  # Games without a result leave the end of the bar empty.
+            share = games / (sum(parts) or 1)
             area = QRectF(left, bar.top(), bar.width() * share, bar.height())
             segment = QPainterPath()
             segment.addRect(area)
             painter.fillPath(outline.intersected(segment), QColor(face))
             if area.width() > 28:
                 painter.setPen(QColor(ink))
-                painter.drawText(area, Qt.AlignmentFlag.AlignCenter, f"{share:.0%}")
+                text = f"{share:.0%}" if sum(parts) >= _ENOUGH_FOR_SHARES else str(games)
+                painter.drawText(area, Qt.AlignmentFlag.AlignCenter, text)
             left = area.right()
         painter.restore()

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator
 
+from qiqiao.errors import FileError
 from qiqiao.language import tr
 from qiqiao.xiangqi.records.draft import Draft, Line, check_size
 from qiqiao.xiangqi.records.formats.prose import labelled_tags
 from qiqiao.xiangqi.records.formats.words import Kind, offset_after, sort_words, split_words
 from qiqiao.xiangqi.records.tags import UNKNOWN_RESULT, parse_result
 
+MAX_NESTING = MAX_PROSE_LINES = 10_000
 MOVE, NUMBER, RESULT, MARK, RULE, UNKNOWN = Kind
 _MOVES_LABEL = re.compile(r"(?:position startpos )?moves\b:?|[着著]法[:：]|棋[谱譜][:：]", re.I)
 _NUMERALS = set("0123456789０１２３４５６７８９一二三四五六七八九进進退平\ufffd")
@@ -23,7 +25,7 @@ class MoveText:
         self._line = self.draft.line
         self._outer: list[Line] = []
         self.in_moves = self.ended = False
-        self._size = 0
+        self._size = self._prose_lines = 0
         self._after_number = False
         # Words that are no moves. If moves follow them, they stand where a move should.
         self._doubtful: list[str] = []
@@ -51,6 +53,10 @@ class MoveText:
     def add_bracket(self, bracket: str) -> None:
         self._grow(1)
         if bracket == "(":
+            if len(self._outer) == MAX_NESTING:
+                raise FileError(
+                    tr("Variations are nested more than {count:,} deep.", count=MAX_NESTING)
+                )
             self._outer.append(self._line)
             self._settle_doubt()
             self._line = self._line.branch(max(len(self._line.moves) - 1, 0))
@@ -79,7 +85,11 @@ class MoveText:
 
     def add_prose(self, line: str) -> None:
         """Take a line that is not among the moves. Between tags and moves it is a remark."""
-        self._grow(1)
+        self._prose_lines += 1
+        if self._prose_lines > MAX_PROSE_LINES:
+            raise FileError(
+                tr("More than {count:,} lines in a row hold no moves.", count=MAX_PROSE_LINES)
+            )
         if self.ended:
             return
         if (tags := labelled_tags(line)) is not None:
