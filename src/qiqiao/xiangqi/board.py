@@ -76,11 +76,11 @@ class Board:
 
     def key(self) -> int:
         """A signed 64-bit hash of the pieces and the turn, the same in every release."""
-        return self._keys[self.ply]
+        return int(self._keys[self.ply])
 
     def key_history(self) -> list[int]:
         """The key of the start, and after each move."""
-        return self._keys[: self.ply + 1].tolist()
+        return list(self._keys[: self.ply + 1])
 
     def in_check(self) -> bool:
         return bool(self._checked[self.ply])

@@ -1,10 +1,8 @@
 """The kernels that `Board` calls. They take the holder, which is the cheapest thing to pass."""
 
-import numpy as np
-
 from qiqiao.xiangqi.codes import MAX_GAME_PLIES, ORIGIN_SHIFT, SQUARES
 from qiqiao.xiangqi.kernels.moves import is_candidate, is_safe, legal_moves
-from qiqiao.xiangqi.kernels.options import lean
+from qiqiao.xiangqi.kernels.options import lean, wide
 from qiqiao.xiangqi.kernels.position import Holder, make_move, unmake_move
 from qiqiao.xiangqi.kernels.repetition import (
     chased_slots,
@@ -16,7 +14,7 @@ from qiqiao.xiangqi.kernels.repetition import (
 
 @lean
 def list_moves(holder: Holder) -> int:
-    return legal_moves(holder[0], np.int64(0))
+    return legal_moves(holder[0], wide(0))
 
 
 @lean

@@ -18,7 +18,7 @@ from qiqiao.xiangqi.codes import (
     TARGET_MASK,
 )
 from qiqiao.xiangqi.kernels.moves import legal_moves
-from qiqiao.xiangqi.kernels.options import inlined, lean
+from qiqiao.xiangqi.kernels.options import inlined, lean, wide
 from qiqiao.xiangqi.kernels.position import Holder, Position, make_move
 from qiqiao.xiangqi.notation.reading import ANY, BACK, FORWARD, REAR, SIDEWAYS, Pattern
 
@@ -31,10 +31,10 @@ def play_patterns(holder: Holder, patterns: NDArray[np.void], first_rank: int) -
     """Play each in turn, until one fits no legal move or several."""
     pos = holder[0]
     for index in range(min(len(patterns), MAX_GAME_PLIES - pos.ply)):
-        end = legal_moves(pos, np.int64(0))
+        end = legal_moves(pos, wide(0))
         if _keep_fitting(pos, end, patterns[index], first_rank) != 1:
             return
-        make_move(pos, np.int64(pos.moves[0]))
+        make_move(pos, wide(pos.moves[0]))
 
 
 @lean

@@ -3,8 +3,6 @@
 These kernels leave the position as they found it, and never touch `pos.moves`.
 """
 
-import numpy as np
-
 from qiqiao.xiangqi.codes import (
     BLACK,
     KIND_MASK,
@@ -17,7 +15,7 @@ from qiqiao.xiangqi.codes import (
     TARGET_MASK,
 )
 from qiqiao.xiangqi.kernels.moves import is_safe
-from qiqiao.xiangqi.kernels.options import lean
+from qiqiao.xiangqi.kernels.options import lean, wide
 from qiqiao.xiangqi.kernels.position import (
     KING_SLOT,
     SIDE_SLOTS,
@@ -41,7 +39,7 @@ _UNDEFENDED, _FALSELY_DEFENDED, _DEFENDED = range(3)
 @lean
 def judge(pos: Position, first_ply: int) -> int:
     """The side that loses by repeating the plies from `first_ply` on, or DRAW."""
-    red, black = offence(pos, first_ply, np.int64(RED)), offence(pos, first_ply, np.int64(BLACK))
+    red, black = offence(pos, first_ply, wide(RED)), offence(pos, first_ply, wide(BLACK))
     return DRAW if red == black else RED if red > black else BLACK
 
 
@@ -69,7 +67,7 @@ def chased_slots(pos: Position, first_ply: int, side: int) -> int:
                     chased ^= 1 << victim
         unmake_move(pos)
     while pos.ply < last_ply:
-        make_move(pos, np.int64(pos.played[pos.ply]))
+        make_move(pos, wide(pos.played[pos.ply]))
     return int(chased)
 
 
@@ -87,7 +85,7 @@ def _last_move_chased(pos: Position, victim: int) -> bool:
         is_new = not _can_take(pos, attacker, victim) or (
             (defender_pinned or by_pawn) and not _threatens(pos, attacker, victim)
         )
-        make_move(pos, np.int64(pos.played[pos.ply]))
+        make_move(pos, wide(pos.played[pos.ply]))
         if is_new:
             return True
     return False
@@ -110,7 +108,7 @@ def _threatens(pos: Position, attacker: int, victim: int) -> bool:
 
 @lean
 def _can_take(pos: Position, attacker: int, victim: int) -> bool:
-    origin, target = np.int64(pos.square_of[attacker]), np.int64(pos.square_of[victim])
+    origin, target = wide(pos.square_of[attacker]), wide(pos.square_of[victim])
     if origin == OFF_BOARD or target == OFF_BOARD:
         return False
     move = origin << ORIGIN_SHIFT | target
@@ -120,11 +118,11 @@ def _can_take(pos: Position, attacker: int, victim: int) -> bool:
 @lean
 def _defence(pos: Position, attacker: int, victim: int) -> int:
     """Really makes the capture: that settles pins, vanishing screens and facing kings."""
-    origin, target = np.int64(pos.square_of[attacker]), np.int64(pos.square_of[victim])
+    origin, target = wide(pos.square_of[attacker]), wide(pos.square_of[victim])
     taken, taken_slot = shift_piece(pos, origin, target)
     defence, first = _UNDEFENDED, victim // SIDE_SLOTS * SIDE_SLOTS
     for defender in range(first, first + SIDE_SLOTS):
-        post = np.int64(pos.square_of[defender])
+        post = wide(pos.square_of[defender])
         if post != OFF_BOARD and reaches(pos, pos.board[post], post, target):
             may_recapture = is_safe(pos, post << ORIGIN_SHIFT | target)
             defence = max(defence, _DEFENDED if may_recapture else _FALSELY_DEFENDED)
@@ -144,7 +142,7 @@ def earlier_appearance(pos: Position, ply: int) -> int:
 @lean
 def counted_plies(pos: Position) -> int:
     """Plies since the last capture, less each check past a side's tenth and the answer to it."""
-    count = np.int64(pos.clock[pos.ply])
+    count = wide(pos.clock[pos.ply])
     first_ply = max(pos.ply - count, 0)
     for side_offset in (1, 2):
         checks = 0
