@@ -144,6 +144,12 @@ def test_a_square_that_fills_its_drawing():
     assert_same_shape(figure_from_image(drawing, ""), FIGURES["Square"])
 
 
+def test_a_square_with_a_hole_is_not_a_card_with_a_triangle_on_it():
+    frame = shapely.box(0, 0, 6, 6) - shapely.Polygon([(1.76, 1.41), (4.59, 1.41), (1.76, 4.24)])
+    laid = tangram.Figure("", tangram.solve(frame).poses)
+    assert_same_shape(figure_from_image(picture(laid), ""), laid)
+
+
 def test_a_chequered_page_is_not_the_square():
     squares = (np.indices((400, 400)) // 8).sum(axis=0) % 2 * 255
     with pytest.raises(QiqiaoError):

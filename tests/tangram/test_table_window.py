@@ -127,6 +127,12 @@ def test_a_double_tap_flips(play, monkeypatch):
     assert play.table.poses[6].flipped != before.flipped
 
 
+def test_a_figure_of_overlapping_pieces_comes_with_a_warning(play):
+    assert "overlapping" not in play.advice.text()
+    play.play(Playlist([Figure("Heap", (Pose(0, 0),) * 7)]))
+    assert "overlapping" in play.advice.text()
+
+
 def test_a_damaged_saved_table_gives_a_new_one(window, open_screen):
     store.save_game(progress.IN_PLAY, {"version": 1, "figure": None, "start": [[0, "x"]]})
     screen = open_screen("tangram", "play")

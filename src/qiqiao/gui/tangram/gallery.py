@@ -57,6 +57,7 @@ class GalleryScreen(FigureScreen):
         self.count = caption()
         self.progress = Progress()
         self.progress.cancel.clicked.connect(self.solver.cancel)
+        self.progress.cancel.clicked.connect(lambda: self._count())
         self.action(tr("Search"), self.search.setFocus, "Ctrl+F")
         self.figure_actions = [
             self.action(tr("Change a copy in Free play"), self._edit, "F2"),
@@ -148,6 +149,7 @@ class GalleryScreen(FigureScreen):
 
         self.progress.report(text)
         self.solver.run(job, *arguments, on_update=self._add, on_result=finish, on_error=fail)
+        self._count()
 
     def _trace(self, function: str, *arguments: object) -> None:
         self.show_shelf(MINE)
@@ -206,7 +208,7 @@ class GalleryScreen(FigureScreen):
         view = self.thumbnails
         for tool in self._need_figures:
             tool.setEnabled(bool(view.figures))
-        if len(view.figures) > _MOST_COUNTED:
+        if self.solver.busy or len(view.figures) > _MOST_COUNTED:
             self.count.setText(tr("Figures: {count}", count=len(view.figures)))
         else:
             solved = sum(figure.key in view.solved for figure in view.figures)
@@ -214,7 +216,7 @@ class GalleryScreen(FigureScreen):
                 tr("Solved: {solved} of {count}", solved=solved, count=len(view.figures))
             )
         if self.solver.busy or failure:
-            view.when_empty = failure
+            view.when_empty = failure or self.progress.text.text()
         elif self.figures:
             view.when_empty = tr("No figure here matches. Try another word or difficulty.")
         else:

@@ -28,7 +28,9 @@ def opened(path: Path, difficulty: int) -> Iterator[list[Figure]]:
 
 
 def _graded(figure: Figure) -> Figure:
-    return replace(figure, difficulty=figure.difficulty or measure_difficulty(figure))
+    graded = replace(figure, difficulty=figure.difficulty or measure_difficulty(figure))
+    _ = graded.key  # It travels with the figure, and the window need not work it out.
+    return graded
 
 
 def recent_days(_difficulty: int) -> Iterator[list[Figure]]:

@@ -149,15 +149,7 @@ class PlayScreen(TableScreen):
 
     def _advise(self, text: str) -> None:
         set_tone(self.advice, "" if text else "muted")
-        if self.board.solved:
-            text = ""
-        elif not text and self.goal.mode is Mode.PICTURE:
-            text = tr("Build the picture anywhere on the table, with all seven pieces.")
-        elif not text and self.goal.figure.is_tilted:
-            text = tr("Some pieces are tilted here. Hold Shift to turn them in small steps.")
-        elif not text:
-            text = tr("Drag all seven pieces onto the figure. A right click turns a piece.")
-        self.advice.setText(text)
+        self.advice.setText("" if self.board.solved else text or _task(self.goal))
 
     def _ask_for_hint(self) -> None:
         self.board.put_down()
@@ -215,3 +207,13 @@ class PlayScreen(TableScreen):
 
     def _print(self) -> None:
         WorksheetSheet(self, self.playlist.figures, [self.playlist.position])
+
+
+def _task(goal: Goal) -> str:
+    if not Goal(goal.figure).is_reached(goal.figure.poses):
+        return tr("This figure was drawn with overlapping pieces. It may have no solution.")
+    if goal.mode is Mode.PICTURE:
+        return tr("Build the picture anywhere on the table, with all seven pieces.")
+    if goal.figure.is_tilted:
+        return tr("Some pieces are tilted here. Hold Shift to turn them in small steps.")
+    return tr("Drag all seven pieces onto the figure. A right click turns a piece.")

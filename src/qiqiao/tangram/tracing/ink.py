@@ -21,6 +21,7 @@ EVEN = 4  # A background that varies less than this is lit evenly.
 LIGHT_SAMPLES, LIGHT_DEGREE, LIGHT_ROUNDS = 48, 4, 6
 EDGE_WIDTH = 3  # Pixels within which a blurred edge reaches its full colour.
 MAX_FRAMES = 2
+HOLE_SHARES = (0.04, 0.25)
 MAX_EDGE_PIXELS = 60_000  # Far more than any outline has: this is a photograph, or noise.
 SPECK = 0.02  # Of the largest part. The smallest piece is 1/16 of the whole.
 PINHOLE = 0.0005
@@ -36,16 +37,17 @@ def shapes_in(pixels: Pixels, frames: int = MAX_FRAMES) -> Iterator[BaseGeometry
         nearby = _greatest_nearby(contrast)
         if min(peak, (nearby - contrast).max()) < MIN_CONTRAST:  # No ink, or no edge to it.
             continue
-        if frames and rank == 0 and (card := _card(pixels, contrast > MIN_CONTRAST)):
-            inner = list(shapes_in(pixels[card], frames - 1))
+        inked = contrast > MIN_CONTRAST
+        card = _card(pixels, inked) if frames and rank == 0 else None
+        inner = list(shapes_in(pixels[card], frames - 1)) if card else []
+        # What looks like a card with a figure on it may be a rectangle with a hole in it.
+        if not (card and inner) or HOLE_SHARES[0] < 1 - inked[card].mean() < HOLE_SHARES[1]:
+            # An edge lies where the contrast is half that of the piece beside it, in any colour.
+            edges = (contrast - np.maximum(nearby / 2, share * peak) for share in FAINT_INK)
+            yield from (shape for shape in map(_above_zero, edges) if not shape.is_empty)
+        if inner:
             yield from inner
-            if inner:
-                return
-        # An edge lies where the contrast is half that of the piece beside it, whatever its colour.
-        for share in FAINT_INK:
-            shape = _above_zero(contrast - np.maximum(nearby / 2, share * peak))
-            if not shape.is_empty:
-                yield shape
+            return
 
 
 def _rim(pixels: NDArray[Any]) -> NDArray[Any]:
