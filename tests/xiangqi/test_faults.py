@@ -8,11 +8,13 @@ import pytest
 from qiqiao import store
 from qiqiao.errors import FileError
 from qiqiao.gui import dialogs
+from qiqiao.gui.overlay import Sheet
 from qiqiao.gui.xiangqi.library import saving
 from qiqiao.gui.xiangqi.play import new_game
 from qiqiao.gui.xiangqi.study import collection
 from qiqiao.xiangqi import Game, Move, Notation, Side, parse_games, read_games, write_games
 from qiqiao.xiangqi.library.importing import import_paths
+from qiqiao.xiangqi.library.query import Query
 from qiqiao.xiangqi.library.store import Library
 from qiqiao.xiangqi.playing.terms import Terms
 
@@ -87,6 +89,16 @@ def test_one_game_never_replaces_a_file_of_many(tmp_path):
 def test_the_review_tab_takes_up_the_game_that_just_ended(two_people, open_screen):
     two_people.director.resign(Side.RED)
     assert open_screen("xiangqi", "review").review.moves == MOVES
+
+
+def test_a_file_is_imported_in_the_encoding_that_it_was_opened_in(
+    open_screen, window, qtbot, tmp_path
+):
+    path = tmp_path / "club.pgn"
+    path.write_bytes('[Red "Müller"]\n1. h2e2 *\n[Red "Köhl"]\n1. c3c4 *'.encode("cp1252"))
+    open_screen("xiangqi", "study").opener.open(path, "cp1252")
+    window.findChild(Sheet).buttons[-1].click()
+    qtbot.waitUntil(lambda: Library().count(Query(player="müller")) == 1, timeout=120_000)
 
 
 def test_a_folder_without_records_is_named(tmp_path):

@@ -39,10 +39,10 @@ class Chores(Progress):
     def busy(self) -> bool:
         return self._worker.busy
 
-    def import_paths(self, paths: Sequence[Path]) -> None:
+    def import_paths(self, paths: Sequence[Path], encoding: str | None = None) -> None:
         if paths:
             job = "qiqiao.xiangqi.library.importing:import_paths"
-            self._start(tr("Importing…"), job, [paths], self._importing, self._imported)
+            self._start(tr("Importing…"), job, [paths, encoding], self._importing, self._imported)
 
     def export(self, numbers: Sequence[int]) -> None:
         if not (answer := ask_where_to_save(self, tr("Games"))):

@@ -21,7 +21,7 @@ from qiqiao.gui.xiangqi.library.filters import Filters
 from qiqiao.gui.xiangqi.library.game_table import game_cells, game_table
 from qiqiao.gui.xiangqi.library.record_dialogs import ask_for_records
 from qiqiao.gui.xiangqi.library.saving import file_waiting_games
-from qiqiao.gui.xiangqi.study.parcels import GameAt
+from qiqiao.gui.xiangqi.study.parcels import FileToImport, GameAt
 from qiqiao.language import tr
 from qiqiao.paint.xiangqi import Arrow
 from qiqiao.xiangqi.library.query import Query
@@ -35,7 +35,7 @@ ARROWS = 3
 
 
 class LibraryScreen(Screen):
-    """It receives a Position to search for, or a Path to import."""
+    """It receives a Position to search for, or a Path or FileToImport."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -103,6 +103,8 @@ class LibraryScreen(Screen):
             self._show_position()
         elif isinstance(parcel, Path):
             self.chores.import_paths([parcel])
+        elif isinstance(parcel, FileToImport):
+            self.chores.import_paths([parcel.path], parcel.encoding)
 
     def key_help(self) -> list[tuple[str, str]]:
         return [*super().key_help(), *self.board.key_help()]

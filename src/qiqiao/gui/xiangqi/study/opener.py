@@ -14,6 +14,7 @@ from qiqiao.gui.xiangqi.library.filters import text_field
 from qiqiao.gui.xiangqi.library.game_table import game_cells, game_table
 from qiqiao.gui.xiangqi.study.collection import Collection, Packed, Source, read_packed
 from qiqiao.gui.xiangqi.study.document import Document, editor_for
+from qiqiao.gui.xiangqi.study.parcels import FileToImport
 from qiqiao.language import tr
 
 # So little is read in less time than another process takes to start.
@@ -74,14 +75,19 @@ class Opener(Progress):
         choices = [(tr("Open"), lambda: self._pick(games, chooser.number()))]
         choices += [(tr("Solve as puzzles"), self.train)]
         if isinstance(games.source, Path):
-            choices += [(tr("Import all"), lambda: self._screen.go_to("library", games.source))]
+            file = FileToImport(games.source, games.encoding)
+            choices += [(tr("Import all"), lambda: self._screen.go_to("library", file))]
         sheet = Sheet(self._screen, games.name[:60], chooser, *choices, width=820, height=620)
         chooser.table.chosen.connect(lambda: sheet.buttons[0].click())
         sheet.closed.connect(lambda: setattr(self, "chooser", None))
 
     def train(self) -> None:
         games, game = self._document.collection, self._document.editor.game
-        parcel = (games.name, games) if games and len(games) > 1 else (game.title, [game])
+        parcel = (
+            (games.name, games)
+            if games and len(games) > 1
+            else (game.title or tr("Untitled"), [game])
+        )
         self._screen.go_to("puzzles", parcel)
 
     def _reopen(self, encoding: str, _checked: bool = False) -> None:

@@ -1,24 +1,29 @@
-"""What other screens can hand to the study board, beside a Game, a Path or text."""
+"""What the study board and the library hand each other, beside a Game, a Path or text."""
 
+from pathlib import Path
 from typing import NamedTuple
 
+from qiqiao.xiangqi.library.keys import node_keys, position_key
 from qiqiao.xiangqi.position import Position
 from qiqiao.xiangqi.records.game import Game
-from qiqiao.xiangqi.records.outline import Entry, outline
 from qiqiao.xiangqi.records.tree import Node
 
 
+class FileToImport(NamedTuple):
+    path: Path
+    encoding: str | None
+
+
 class GameAt(NamedTuple):
-    """A game, to be shown where it reaches `position`."""
+    """A game, to be shown where it reaches `position`: in the main line, if it does there."""
 
     game: Game
     position: Position | None
 
     def node(self) -> Node:
-        if self.position and self.position[:2] != self.game.position()[:2]:
-            for item in outline(self.game):
-                if not isinstance(item, Entry) or not item.node.move:
-                    continue
-                if item.before.after(item.node.move)[:2] == self.position[:2]:
-                    return item.node
-        return self.game.root
+        game = self.game
+        if self.position is None:
+            return game.root
+        wanted = position_key(self.position)
+        reached = zip(node_keys(game.position(), game.flat()), game.root.walk(), strict=True)
+        return next((node for key, node in reached if key == wanted), game.root)
