@@ -11,8 +11,8 @@ run: .venv/run-ready
 test: .venv/dev-ready
 	@$(PYTHON) scripts/system_packages.py xvfb xdotool
 	$(BIN)/python -m scripts.compile_kernels
-	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist loadfile
-	NUMBA_BOUNDSCHECK=1 $(BIN)/pytest -q -n auto --maxprocesses 4 --dist loadfile -m bounds
+	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
+	NUMBA_BOUNDSCHECK=1 $(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal -m bounds
 
 lint: .venv/dev-ready
 	$(BIN)/ruff check .

@@ -30,7 +30,8 @@ def test_library_examples(page, tmp_path, monkeypatch, qapp):
 
 @pytest.mark.parametrize("page", PAGES, ids=name)
 def test_links(page):
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)[^)]*\)", page.read_text("utf-8"))
+    prose = re.sub(r"`[^`\n]+`", "", page.read_text("utf-8"))
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)[^)]*\)", prose)
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 

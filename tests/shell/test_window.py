@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import QLocale, QProcess
 
 from qiqiao import store
+from qiqiao.errors import QiqiaoError
 from qiqiao.gui import settings
 from qiqiao.gui.games import NAMES, games
 from qiqiao.gui.look import theme
@@ -73,3 +74,15 @@ def test_closing_leaves_no_process_behind(window, open_screen, game):
     assert running()
     window.close()
     assert running() == []
+
+
+@pytest.mark.parametrize("name", ["bad.qblocks", "bad.toml", "bad.json", "bad.png", "bad.xqf"])
+def test_a_bad_file_gets_a_notice_and_the_window_lives_on(window, qtbot, tmp_path, name):
+    path = tmp_path / name
+    path.write_bytes(bytes(range(256)))
+    with qtbot.captureExceptions() as raised:
+        window.open_file(path)
+        qtbot.waitUntil(lambda: bool(raised) or window.toast.isVisible(), timeout=240_000)
+        window.repaint()
+    assert all(isinstance(error, QiqiaoError) for _, error, _ in raised)
+    assert window.current
