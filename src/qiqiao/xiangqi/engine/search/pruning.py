@@ -30,14 +30,14 @@ def is_improving(mind: Mind, height: int) -> bool:
 @inlined
 def is_far_ahead(estimate: int, beta: int, depth: int, improving: bool) -> bool:
     """Reverse futility: the opponent is too far behind to catch up in the plies left."""
-    margin = 45 * (depth - improving) + 10
+    margin = 33 * (depth - improving) + 10
     return depth <= 8 and estimate - margin >= beta and max(abs(beta), estimate) < MAX_EVALUATION
 
 
 @inlined
 def is_far_behind(estimate: int, alpha: int, depth: int) -> bool:
-    """Razoring: only a capture could help."""
-    return depth <= 3 and estimate + 100 + 120 * depth < alpha < MAX_EVALUATION
+    """Razoring: only a capture could help. The margin is wide, as sacrifices often mate."""
+    return depth <= 3 and estimate + 1000 + 120 * depth < alpha < MAX_EVALUATION
 
 
 @inlined
@@ -65,7 +65,7 @@ def is_hopeless(
 ) -> bool:
     """Whether a late move loses material, keeps failing, or cannot bring the score up to alpha."""
     if is_capture(pos, move) or aims_at_king(pos, move):
-        return depth <= 7 and not wins_at_least(pos, move, -90 * depth)
+        return depth <= 7 and not wins_at_least(pos, move, -180 * depth)
     merit = quiet_merit(pos, mind, height, move)
     if depth <= 4 and merit < -2000 * depth:
         return True
