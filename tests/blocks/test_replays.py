@@ -2,6 +2,7 @@
 
 import json
 import random
+import tracemalloc
 
 import pytest
 
@@ -19,6 +20,7 @@ from qiqiao.blocks import (
     placements,
     play_through,
 )
+from qiqiao.errors import FileError
 
 KEYS = [key for key in Key if key is not Key.HARD_DROP] * 2 + [Key.HARD_DROP]
 
@@ -140,3 +142,17 @@ def test_a_wrong_replay_is_refused(key, value, message):
 def test_other_text_is_no_replay(text):
     with pytest.raises(BlocksError, match="not a Blocks replay"):
         Replay.from_text(text)
+
+
+@pytest.mark.parametrize(("read", "limit"), [(Replay.load, 5_000_000), (load_rules, 200_000)])
+def test_a_file_past_its_limit_is_refused_unread(read, limit, tmp_path):
+    path = tmp_path / "large"
+    with path.open("wb") as file:
+        file.truncate(20 * limit)
+    tracemalloc.start()
+    try:
+        with pytest.raises(FileError, match="large"):
+            read(path)
+        assert tracemalloc.get_traced_memory()[1] < 2 * limit
+    finally:
+        tracemalloc.stop()

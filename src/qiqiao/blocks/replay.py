@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 FORMAT, VERSION = "qiqiao-blocks-replay", 1
 SUFFIX = ".qblocks"
-SIZE_LIMIT = 20 * files.MEGABYTE
+SIZE_LIMIT = 5 * files.MEGABYTE
 LONGEST = 30 * 24 * 3_600_000  # milliseconds
 LONGEST_QUEUE = 10_000
 MOST_DEALT = 1_000_000

@@ -64,6 +64,7 @@ class Bindings(Setting[dict[str, list[str]]]):
             tr("Drop"): (Key.HARD_DROP,),
             tr("Hold"): (Key.HOLD,) * rules.hold,
             "180°": (Key.HALF_TURN,) * rules.half_turns,
+            tr("Hint"): (HINT,),
         }
         labelled = [
             (" ".join(map(self.label, keys)).strip(), text) for text, keys in groups.items()

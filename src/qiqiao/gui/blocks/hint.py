@@ -52,7 +52,7 @@ class Hinter(QObject):
         self._waker.start(WAKE_AFTER)
 
     def ask(self, game: Game) -> None:
-        if game.piece:
+        if game.piece and self._view.game is game:
             self._view.remark(tr("Thinking…"))
             if not self._worker.compiled:
                 self._screen.toast(tr("Hints are being prepared. This happens only once."))

@@ -13,7 +13,7 @@ from qiqiao.blocks.own_rules import adopt_rules
 from qiqiao.blocks.replay import Replay
 from qiqiao.blocks.setup import SPLIT_LINES, Setup
 from qiqiao.errors import QiqiaoError
-from qiqiao.gui.blocks.bindings import COMMANDS, SCREEN_COMMANDS, SOLO
+from qiqiao.gui.blocks.bindings import PAUSE, RESTART, SOLO
 from qiqiao.gui.blocks.choices import MODE, RULES, chosen_handling, chosen_key, options_of
 from qiqiao.gui.blocks.chooser import Chooser, chosen_mode
 from qiqiao.gui.blocks.shapes import ShapesPicture
@@ -213,7 +213,7 @@ class PlayScreen(SoloScreen):
         self.rates.setVisible(MARATHON_RATES.value or not is_marathon)
 
     def _show_keys(self, setup: Setup) -> None:
-        commands = [(SOLO.label(each), tr(COMMANDS[each])) for each in SCREEN_COMMANDS]
+        commands = [(SOLO.label(PAUSE), tr("Pause")), (SOLO.label(RESTART), tr("Restart"))]
         discard = [(SOLO.label(Key.DISCARD) or "Ctrl+T", tr("Discard"))] * setup.rules.discard
         self.panel.keys.set([*SOLO.hints(setup.rules), *discard, *(c for c in commands if c[0])])
 

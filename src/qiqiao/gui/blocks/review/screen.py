@@ -90,6 +90,7 @@ class ReviewScreen(Screen):
         self.progress.cancel.clicked.connect(self._conclude)
         self.mistakes = QListWidget()
         self.mistakes.setAccessibleName(tr("Costliest moves"))
+        self.mistakes.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.mistakes.currentRowChanged.connect(self._show_mistake)
         self.remark = label(tr("Choose a game under Replays to review it."))
         self.remark.setMinimumHeight(40)
