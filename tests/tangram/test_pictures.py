@@ -145,8 +145,9 @@ def test_a_square_that_fills_its_drawing():
 
 
 def test_a_square_with_a_hole_is_not_a_card_with_a_triangle_on_it():
-    drawing = svg('<path fill-rule="evenodd" d="M0 0H6V6H0z M1.76 1.41H4.59L1.76 4.24z"/>')
-    assert figure_from_image(drawing, "").outline.envelope.area == pytest.approx(18, abs=0.5)
+    frame = shapely.box(0, 0, 6, 6) - shapely.Polygon([(1.76, 1.41), (4.59, 1.41), (1.76, 4.24)])
+    laid = tangram.Figure("", tangram.solve(frame).poses)
+    assert figure_from_image(picture(laid), "").outline.envelope.area == pytest.approx(18, abs=0.5)
 
 
 def test_a_chequered_page_is_not_the_square():

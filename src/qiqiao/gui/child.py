@@ -41,6 +41,7 @@ def report(*update: object) -> None:
 
 def compile_stage() -> None:
     stage = sys.argv[1]
+    _give_way()
     _listen(queue.SimpleQueue())
     resolve(f"{stage}:warm_up")()
     with suppress(OSError):
@@ -51,8 +52,7 @@ def compile_stage() -> None:
 def serve() -> None:
     """Run the jobs of one Worker, one after the other."""
     global _answers
-    if sys.platform != "win32":
-        os.nice(5)  # On a busy machine, the window's keys and frames come first.
+    _give_way()
     _answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # A stray print must not land among the answers.
     if (language := sys.argv[1]) != "en":
@@ -76,6 +76,12 @@ def describe(error: BaseException) -> str:
         return store.explain(error)
     traceback.print_exception(error)
     return tr("Something went wrong: {cause}", cause=repr(error))
+
+
+def _give_way() -> None:
+    """On a busy machine, the window's keys and frames come first."""
+    if sys.platform != "win32":
+        os.nice(5)
 
 
 def _run(function: Any, arguments: tuple[object, ...]) -> object:

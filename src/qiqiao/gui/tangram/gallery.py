@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QLineEdit, QListWidget, QMenu
 from qiqiao.gui import dialogs
 from qiqiao.gui.overlay import Sheet
 from qiqiao.gui.panel import KeyHints, Progress
+from qiqiao.gui.tangram import SOLVER
 from qiqiao.gui.tangram.figure_screen import FigureScreen, Picture
 from qiqiao.gui.tangram.names import difficulty_names
 from qiqiao.gui.tangram.shelves import ALL, GENERATED, MINE, file_shelf, shelves
@@ -72,6 +73,7 @@ class GalleryScreen(FigureScreen):
         if self.shelf == MINE:
             self.show_shelf(MINE)
         self._count()
+        self.solver.prepare(f"{SOLVER}:warm_up")
 
     def receive(self, parcel: object) -> None:
         if isinstance(parcel, Picture):
