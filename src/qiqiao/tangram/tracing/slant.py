@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from qiqiao.tangram.outline import area_of, rings
 from qiqiao.tangram.pieces import AREA
 
-Points = NDArray[np.complex128]
+Points = NDArray[np.complexfloating]
 
 # Lengths are in the pieces' units.
 ROUGHNESS = 0.06
