@@ -1,7 +1,7 @@
 """Versus, Review and the training screens, driven through the real window."""
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QProcess, Qt
 from PySide6.QtWidgets import QApplication
 
 from qiqiao import store
@@ -56,6 +56,15 @@ def test_the_bot_plays_and_the_round_ends_in_a_review(open_screen, window, wait,
     wait(lambda: not review.worker.busy)
     assert review.remark.text() == "There is no placed piece to review."
     assert not review.retry_button.isEnabled()
+
+
+def test_a_bot_that_dies_leaves_the_round_paused(open_screen, window, wait):
+    screen = open_screen("blocks", "versus")
+    screen.restart()
+    wait(lambda: screen.bots[1].findChild(QProcess))
+    screen.bots[1].findChild(QProcess).kill()
+    wait(lambda: "stopped unexpectedly" in window.toast.text())
+    assert (screen.overlay.title.text(), screen.in_play) == ("Paused", True)
 
 
 def test_friends_share_the_keyboard_and_their_round_comes_back(

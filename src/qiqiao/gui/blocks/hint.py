@@ -20,7 +20,13 @@ BOT_STAGE = "qiqiao.blocks.bot.warm_up"
 WAKE_AFTER = 1000  # milliseconds
 
 
-def ask_bot(worker: Worker, game: Game, level: Level, then: Callable[[Advice], object]) -> None:
+def ask_bot(
+    worker: Worker,
+    game: Game,
+    level: Level,
+    then: Callable[[Advice], object],
+    on_error: Callable[[str], object] | None = None,
+) -> None:
     """`then` is called only if the same piece is still in play when the answer comes."""
 
     def moment() -> object:
@@ -35,6 +41,7 @@ def ask_bot(worker: Worker, game: Game, level: Level, then: Callable[[Advice], o
         Sight.of(game),
         setup.seed + game.stats.pieces,
         on_result=lambda advice: moment() == asked_at and then(advice),
+        on_error=on_error,
     )
 
 

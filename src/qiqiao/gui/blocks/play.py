@@ -51,6 +51,12 @@ def _choices_in(setup: Setup) -> object:
     return setup.rules.source, setup.mode, setup.level, setup.filled_rows
 
 
+def _needs_guide(game: Game) -> bool:
+    """A marathon begins, for someone whose latest games cleared no line."""
+    begins = game.setup.mode.levels and not game.stats.pieces
+    return begins and not any(played.lines for played in history.recent(20))
+
+
 class PlayScreen(SoloScreen):
     def __init__(self) -> None:
         super().__init__("blocks")
@@ -97,8 +103,7 @@ class PlayScreen(SoloScreen):
 
     def play(self, game: Game, *, paused: bool = False) -> None:
         self._describe(self.rules_key, game.setup)
-        is_newcomer = not any(played.lines for played in history.recent(20))
-        self.view.guide = SOLO.guide() if is_newcomer and not game.stats.pieces else ()
+        self.view.guide = SOLO.guide() if _needs_guide(game) else ()
         super().play(game, paused=paused)
         self._show_splits(game)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from qiqiao.blocks.bot.levels import Level
 from qiqiao.blocks.bot.pilot import Pilot
@@ -12,6 +12,8 @@ from qiqiao.gui.worker import Worker
 
 
 class BotPlayer(QObject):
+    failed = Signal(str)  # with the cause. It must be woken again.
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.worker = Worker(self, [BOT_STAGE])
@@ -25,7 +27,7 @@ class BotPlayer(QObject):
             self.awake = True
             then()
 
-        self.worker.run(f"{BOT_STAGE}:warm_up", on_result=woken)
+        self.worker.run(f"{BOT_STAGE}:warm_up", on_result=woken, on_error=self._fail)
 
     def sit_down(self, game: Game, level: Level) -> None:
         self.stand_up()
@@ -40,4 +42,8 @@ class BotPlayer(QObject):
             pilot, level = self._playing
             pilot.steer()
             if pilot.needs_advice and not self.worker.busy:
-                ask_bot(self.worker, pilot.game, level, pilot.follow)
+                ask_bot(self.worker, pilot.game, level, pilot.follow, self._fail)
+
+    def _fail(self, cause: str) -> None:
+        self.awake = False
+        self.failed.emit(cause)

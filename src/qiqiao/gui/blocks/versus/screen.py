@@ -37,6 +37,8 @@ class VersusScreen(LiveScreen):
         board.setAccessibleName(tr("Versus"))
         super().__init__(board)
         self.bots = (BotPlayer(self), BotPlayer(self))
+        for bot in self.bots:
+            bot.failed.connect(self._wait_for_bot)
         self.players, self.wins = Players.chosen(), [0, 0]
         self.match: Match | None = None
         self._rules_key, self._saved_at, self._rated_at = chosen_key(), 0, 0
@@ -158,6 +160,12 @@ class VersusScreen(LiveScreen):
             if not seat.bindings:
                 bot.sit_down(seat.game, self.players.level)
         self._show_players()
+
+    def _wait_for_bot(self, cause: str) -> None:
+        self.suspend()
+        self.toast(cause)
+        if self.in_play and not self._form.isVisible():
+            self.show_paused()
 
     def _resume_if_watched(self) -> None:
         """The player may have turned to something else while the bot was waking."""
