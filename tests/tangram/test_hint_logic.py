@@ -39,6 +39,11 @@ def test_a_piece_half_off_the_figure_is_lifted():
     assert tangram.hint(SQUARE, lying(p0=BOXED[0].moved(0, -0.5))).lift == (0,)
 
 
+def test_a_piece_where_a_rough_figure_has_it_may_stay():
+    rough = tangram.Figure("", (*BOXED[:4], BOXED[4].moved(0, 0.25), *BOXED[5:]))
+    assert tangram.hint(rough, lying(p4=rough.poses[4])).lift == ()
+
+
 def test_a_solved_figure_needs_nothing():
     assert tangram.hint(SQUARE, BOXED) == ((), None, None, BOXED)
 

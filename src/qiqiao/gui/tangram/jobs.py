@@ -24,13 +24,15 @@ def opened(path: Path, difficulty: int) -> Iterator[list[Figure]]:
     grade = difficulty or sum(figure.difficulty is None for figure in figures) <= MOST_GRADED
     for start in range(0, len(figures), BATCH):
         batch = figures[start : start + BATCH]
-        yield [_graded(figure) for figure in batch] if grade else batch
+        if grade:
+            batch = [_graded(figure) for figure in batch]
+        for figure in batch if len(figures) <= MOST_GRADED else ():
+            _ = figure.key  # It travels with the figure: the window counts the solved ones by it.
+        yield batch
 
 
 def _graded(figure: Figure) -> Figure:
-    graded = replace(figure, difficulty=figure.difficulty or measure_difficulty(figure))
-    _ = graded.key  # It travels with the figure, and the window need not work it out.
-    return graded
+    return replace(figure, difficulty=figure.difficulty or measure_difficulty(figure))
 
 
 def recent_days(_difficulty: int) -> Iterator[list[Figure]]:

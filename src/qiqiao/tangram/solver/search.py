@@ -23,14 +23,10 @@ Laid = Mapping[int, Pose]  # Pieces that must stay, by their place in TANS.
 
 
 class Attempt(NamedTuple):
-    tolerance: (
-        float  # How deep an edge of the outline, or of another piece, may reach into a piece.
-    )
+    tolerance: float  # How deep an edge of the outline or of another piece may reach into a piece.
     max_waste: float  # How much of the pieces' area may lie outside or on another piece.
     sealed: bool = False  # Whether the outline's cracks are closed first.
-    forgiving: bool = (
-        False  # Whether a corner that nothing fits is taken for a flaw of the drawing.
-    )
+    forgiving: bool = False  # Whether a corner that nothing fits is taken for a flaw.
 
 
 def borders_of(shape: BaseGeometry, roughness: float) -> Borders:
