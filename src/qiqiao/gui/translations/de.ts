@@ -1,0 +1,5507 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+  <context>
+    <name>qiqiao</name>
+    <message>
+      <location filename="../../blocks/bot/levels.py" />
+      <source>Beginner</source>
+      <translation>Anfänger</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/levels.py" />
+      <source>Learner</source>
+      <translation>Lehrling</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/levels.py" />
+      <source>Casual</source>
+      <translation>Locker</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/levels.py" />
+      <source>Regular</source>
+      <translation>Geübt</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/levels.py" />
+      <source>Skilled</source>
+      <translation>Erfahren</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/levels.py" />
+      <source>Strong</source>
+      <translation>Stark</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/levels.py" />
+      <source>Expert</source>
+      <translation>Experte</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/levels.py" />
+      <source>Full strength</source>
+      <translation>Volle Stärke</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/search.py" />
+      <source>The piece does not fit there.</source>
+      <translation>Der Stein passt dort nicht hin.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/sight.py" />
+      <source>No piece is in play.</source>
+      <translation>Es ist kein Stein im Spiel.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/verdicts.py" />
+      <source>It loses the game.</source>
+      <translation>Damit ist das Spiel verloren.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/verdicts.py" />
+      <source>It misses a stronger clear.</source>
+      <translation>Ein stärkerer Clear war möglich.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/verdicts.py" />
+      <source>It covers an empty cell.</source>
+      <translation>Das verbaut ein leeres Feld.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/verdicts.py" />
+      <source>It ends back-to-back.</source>
+      <translation>Das beendet Back-to-Back.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/verdicts.py" />
+      <source>It misses a line.</source>
+      <translation>Eine volle Reihe war möglich.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/verdicts.py" />
+      <source>It spends a T that could spin.</source>
+      <translation>Das verschenkt einen T-Spin.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/verdicts.py" />
+      <source>The next pieces fit less well.</source>
+      <translation>Die nächsten Steine passen schlechter.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/checked.py" />
+      <source>This key is unknown. Did you mean {key}?</source>
+      <translation>Dieser Schlüssel ist unbekannt. Meinst du {key}?</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/checked.py" />
+      <source>This should be one of: {choices}.</source>
+      <translation>Erlaubt ist einer dieser Werte: {choices}.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/checked.py" />
+      <source>This should be a whole number from {low} to {high}.</source>
+      <translation>Hier muss eine ganze Zahl von {low} bis {high} stehen.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/checked.py" />
+      <source>This should be a list of {low} to {high} items.</source>
+      <translation>Hier muss eine Liste mit {low} bis {high} Einträgen stehen.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/checked.py" />
+      <source>This key is missing.</source>
+      <translation>Dieser Schlüssel fehlt.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/checked.py" />
+      <source>This should be true or false.</source>
+      <translation>Hier muss true oder false stehen.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/checked.py" />
+      <source>This should be text of at most {n} characters.</source>
+      <translation>Hier muss ein Text mit höchstens {n} Zeichen stehen.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/checked.py" />
+      <source>This should be a number from {low} to {high}.</source>
+      <translation>Hier muss eine Zahl von {low} bis {high} stehen.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/checked.py" />
+      <source>This should be a pair of numbers, such as [1, 0].</source>
+      <translation>Hier muss ein Zahlenpaar stehen, etwa [1, 0].</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/checked.py" />
+      <source>This should be a table of keys.</source>
+      <translation>Hier muss eine Tabelle mit Schlüsseln stehen.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/checked.py" />
+      <source>This key is unknown.</source>
+      <translation>Dieser Schlüssel ist unbekannt.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/field.py" />
+      <source>A field has at most {n} rows.</source>
+      <translation>Ein Spielfeld hat höchstens {n} Reihen.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/field.py" />
+      <source>A row is {n} cells, each X or _, unlike {row}.</source>
+      <translation>Eine Reihe hat {n} Felder, jedes X oder _. Das passt nicht: {row}.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/fumen/codec.py" />
+      <source>A fumen has at most {pages:,} pages and {length:,} characters.</source>
+      <translation>Ein Fumen hat höchstens {pages:,} Seiten und {length:,} Zeichen.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/fumen/codec.py" />
+      <source>This is not a fumen of version 115, which starts with v115@.</source>
+      <translation>Das ist kein Fumen der Version 115, denn das beginnt mit v115@.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/fumen/codec.py" />
+      <source>A fumen holds a field of 10 columns and at most 23 rows.</source>
+      <translation>Ein Fumen fasst ein Spielfeld mit 10 Spalten und höchstens 23 Reihen.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/fumen/codec.py" />
+      <source>A fumen holds only the seven usual pieces, inside its field.</source>
+      <translation>Ein Fumen fasst nur die sieben üblichen Steine, und nur im Spielfeld.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/fumen/digits.py" />
+      <source>The fumen is damaged or cut short. Copy all of it again.</source>
+      <translation>Das Fumen ist beschädigt oder unvollständig. Kopiere es noch einmal ganz.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/fumen/digits.py" />
+      <source>The comment is too long for a fumen.</source>
+      <translation>Der Kommentar ist zu lang für ein Fumen.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/keys.py" />
+      <source>Handling takes whole numbers from 0 to {n}.</source>
+      <translation>Für das Handling sind ganze Zahlen von 0 bis {n} erlaubt.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/perfect/patterns.py" />
+      <source>A queue has at most {limit} pieces.</source>
+      <translation>Eine Steinfolge hat höchstens {limit} Steine.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/perfect/patterns.py" />
+      <source>The queue is empty. Give pieces such as TIO, or *p4.</source>
+      <translation>Die Steinfolge ist leer. Gib Steine an, etwa TIO oder *p4.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/perfect/patterns.py" />
+      <source>The pattern stands for more than {limit:,} queues.</source>
+      <translation>Das Muster steht für mehr als {limit:,} Steinfolgen.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/perfect/patterns.py" />
+      <source>One queue is needed here, such as TIO, not a pattern.</source>
+      <translation>Hier gehört eine einzelne Steinfolge hin, etwa TIO, kein Muster.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/perfect/patterns.py" />
+      <source>{text} must choose from 1 to {count} pieces.</source>
+      <translation>{text} muss 1 bis {count} Steine auswählen.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/perfect/patterns.py" />
+      <source>Cannot read {text} in the queue. Write T, *p4 or [SZT]p2.</source>
+      <translation>{text} in der Steinfolge ist nicht lesbar. Schreibe T, *p4 oder [SZT]p2.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/perfect/patterns.py" />
+      <source>There is no piece called {name}.</source>
+      <translation>Es gibt keinen Stein namens {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/perfect/solver.py" />
+      <source>Whole pieces cannot fill {cells} empty cells. Change the field or the lines.</source>
+      <translation>{cells} leere Felder lassen sich nicht mit ganzen Steinen füllen. Ändere das Spielfeld oder die Reihenzahl.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/perfect/solver.py" />
+      <source>The queue is too short. Pieces needed: {count}.</source>
+      <translation>Die Steinfolge ist zu kurz. Nötige Steine: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/perfect/solver.py" />
+      <source>The lines to clear must be from {low} to {high}.</source>
+      <translation>Die Zahl der Reihen muss zwischen {low} und {high} liegen.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/replay.py" />
+      <source>The field does not suit the rule set.</source>
+      <translation>Das Spielfeld passt nicht zum Regelwerk.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/replay.py" />
+      <source>This is not a Blocks replay, or it is damaged.</source>
+      <translation>Das ist kein Blöcke-Replay, oder es ist beschädigt.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/replay.py" />
+      <source>This file needs a newer Qiqiao.</source>
+      <translation>Diese Datei braucht ein neueres Qiqiao.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/replay.py" />
+      <source>The inputs are damaged at character {n}.</source>
+      <translation>Die Eingaben sind bei Zeichen {n} beschädigt.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/rule_file.py" />
+      <source>A rule set needs a name.</source>
+      <translation>Ein Regelwerk braucht einen Namen.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/rule_file.py" />
+      <source>At least one shape must be on.</source>
+      <translation>Mindestens eine Form muss eingeschaltet sein.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/rule_file.py" />
+      <source>This is not valid TOML: {cause}.</source>
+      <translation>Das ist kein gültiges TOML: {cause}.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/rule_file.py" />
+      <source>Two shapes have this name.</source>
+      <translation>Zwei Formen haben diesen Namen.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/rule_file.py" />
+      <source>Shape {name} has no room to enter the well.</source>
+      <translation>Die Form {name} passt nicht ins Spielfeld.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/rules.py" />
+      <source>{rules} has no shape {name}.</source>
+      <translation>In {rules} gibt es keine Form {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/search/perft.py" />
+      <source>Give a queue of 1 to {limit} pieces.</source>
+      <translation>Gib eine Folge von 1 bis {limit} Steinen an.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/shape_file.py" />
+      <source>A shape's name is made of letters and digits.</source>
+      <translation>Der Name einer Form besteht aus Buchstaben und Ziffern.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/shape_file.py" />
+      <source>This should be a colour such as "#2f8f7b".</source>
+      <translation>Hier muss eine Farbe stehen, etwa "#2f8f7b".</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/shape_file.py" />
+      <source>Give either cells or states, not both.</source>
+      <translation>Gib entweder cells oder states an, nicht beides.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/shape_file.py" />
+      <source>Draw the shape as text, with # for a cell and . for a gap.</source>
+      <translation>Zeichne die Form als Text, mit # für ein Feld und . für eine Lücke.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/shape_file.py" />
+      <source>A shape is at most {n} by {n} cells.</source>
+      <translation>Eine Form ist höchstens {n} mal {n} Felder groß.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/shape_file.py" />
+      <source>The rows differ in length. Fill each gap with a dot.</source>
+      <translation>Die Zeilen sind verschieden lang. Fülle jede Lücke mit einem Punkt.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/shape_file.py" />
+      <source>Only one cell can be the pivot, @.</source>
+      <translation>Nur ein Feld kann der Drehpunkt @ sein.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/shape_file.py" />
+      <source>A drawing has only #, @ and dots, not {mark}.</source>
+      <translation>Eine Zeichnung enthält nur #, @ und Punkte, kein {mark}.</translation>
+    </message>
+    <message>
+      <location filename="../../cli/tangram/figures.py" />
+      <source>{path} holds no figures.</source>
+      <translation>{path} enthält keine Figuren.</translation>
+    </message>
+    <message>
+      <location filename="../../cli/tangram/figures.py" />
+      <source>The output's name must end in one of: {endings}</source>
+      <translation>Die Ausgabedatei braucht eine dieser Endungen: {endings}</translation>
+    </message>
+    <message>
+      <location filename="../../cli/tangram/figures.py" />
+      <source>There is no file, theme or figure called {name}.</source>
+      <translation>Es gibt keine Datei, kein Thema und keine Figur namens {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../cli/tangram/figures.py" />
+      <source>Pick figures from 1 to {count}, as in 1,4-6.</source>
+      <translation>Wähle Figuren von 1 bis {count}, zum Beispiel 1,4-6.</translation>
+    </message>
+    <message>
+      <location filename="../../cli/tangram/solve.py" />
+      <source>No solution found.</source>
+      <translation>Keine Lösung gefunden.</translation>
+    </message>
+    <message>
+      <location filename="../../files.py" />
+      <source>{path} is larger than the limit of {size:g} MB.</source>
+      <translation>{path} ist größer als die erlaubten {size:g} MB.</translation>
+    </message>
+    <message>
+      <location filename="../../files.py" />
+      <source>Cannot read {path}: {cause}.</source>
+      <translation>{path} lässt sich nicht lesen: {cause}.</translation>
+    </message>
+    <message>
+      <location filename="../../files.py" />
+      <source>This is not text in an encoding that Qiqiao reads. Save it as UTF-8.</source>
+      <translation>Das ist kein Text in einer Kodierung, die Qiqiao lesen kann. Speichere ihn als UTF-8.</translation>
+    </message>
+    <message>
+      <location filename="../../files.py" />
+      <source>Cannot write {path}: {cause}.</source>
+      <translation>{path} lässt sich nicht schreiben: {cause}.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/__init__.py" />
+      <source>Blocks</source>
+      <translation>Blöcke</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/__init__.py" />
+      <source>Fit the falling shapes, clear rows, and race your best time.</source>
+      <translation>Staple fallende Steine, räume Reihen ab und jage deine Bestzeit.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/__init__.py" />
+      <source>Play</source>
+      <translation>Spielen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/__init__.py" />
+      <source>Practice</source>
+      <translation>Üben</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/__init__.py" />
+      <source>Versus</source>
+      <translation>Duell</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/__init__.py" />
+      <source>Train</source>
+      <translation>Training</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/__init__.py" />
+      <source>Replays</source>
+      <translation>Replays</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/__init__.py" />
+      <source>Records</source>
+      <translation>Rekorde</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/__init__.py" />
+      <source>Rule sets</source>
+      <translation>Regelwerke</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/__init__.py" />
+      <source>Handling</source>
+      <translation>Handling</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/__init__.py" />
+      <source>Keys</source>
+      <translation>Tasten</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Move left</source>
+      <translation>Nach links</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Move right</source>
+      <translation>Nach rechts</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Turn right</source>
+      <translation>Rechts drehen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Turn left</source>
+      <translation>Links drehen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Half turn</source>
+      <translation>180° drehen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Soft drop</source>
+      <translation>Soft Drop</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Hard drop</source>
+      <translation>Hard Drop</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Hold</source>
+      <translation>Halten</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Pause</source>
+      <translation>Pause</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Restart</source>
+      <translation>Neustart</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Hint</source>
+      <translation>Tipp</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Discard the piece</source>
+      <translation>Stein verwerfen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Move</source>
+      <translation>Bewegen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Turn</source>
+      <translation>Drehen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Lower</source>
+      <translation>Senken</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Drop</source>
+      <translation>Ablegen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/choices.py" />
+      <source>{name} (has a mistake)</source>
+      <translation>{name} (fehlerhaft)</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/chooser.py" />
+      <source>Rule set</source>
+      <translation>Regelwerk</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/chooser.py" />
+      <source>Mode</source>
+      <translation>Modus</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/field_brush.py" />
+      <source>Paint or rub out a cell</source>
+      <translation>Ein Feld malen oder radieren</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/field_brush.py" />
+      <source>Brush left</source>
+      <translation>Pinsel nach links</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/field_brush.py" />
+      <source>Brush right</source>
+      <translation>Pinsel nach rechts</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/field_brush.py" />
+      <source>Brush up</source>
+      <translation>Pinsel nach oben</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/field_brush.py" />
+      <source>Brush down</source>
+      <translation>Pinsel nach unten</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/help.py" />
+      <source>How to play</source>
+      <translation>So geht’s</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/help.py" />
+      <source>Move and turn each falling piece so that it fills rows. A full row disappears. The outline shows where the piece will land. The game ends when the stack reaches the top.</source>
+      <translation>Bewege und drehe jeden fallenden Stein so, dass er Reihen füllt. Eine volle Reihe verschwindet. Der Umriss zeigt, wo der Stein landet. Reicht der Stapel bis oben, ist das Spiel aus.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/help.py" />
+      <source>Modern</source>
+      <translation>Modern</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/help.py" />
+      <source>The seven pieces come in shuffled sets. Hold puts one aside for later. Four rows at once are a quad, and turning a T into a tight slot is a T-spin: both score more, and more again back-to-back. Clearing with piece after piece is a combo.</source>
+      <translation>Die sieben Steine kommen satzweise und gemischt. Mit Halten hebst du einen für später auf. Vier Reihen auf einmal sind ein Quad, und ein T in eine enge Lücke zu drehen ist ein T-Spin: Beides bringt mehr Punkte, und direkt nacheinander (Back-to-Back) noch mehr. Räumst du mit Stein um Stein ab, ist das eine Combo.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/help.py" />
+      <source>Classic</source>
+      <translation>Klassisch</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/help.py" />
+      <source>Pieces come at random, facing any way. A piece turns only where there is room for it, and there is no hold.</source>
+      <translation>Die Steine kommen zufällig und beliebig gedreht. Ein Stein dreht sich nur, wo er Platz hat, und Halten gibt es nicht.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/help.py" />
+      <source>Ultris</source>
+      <translation>Ultris</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/help.py" />
+      <source>Each of 35 shapes scores its value as it enters. Choose the shapes in the settings. Ctrl+T discards a piece, but that game sets no record.</source>
+      <translation>Jede der 35 Formen bringt ihre Punkte, sobald sie erscheint. Wähle die Formen in den Einstellungen. Strg+T verwirft einen Stein, doch dann zählt das Spiel nicht als Rekord.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/help.py" />
+      <source>The figures</source>
+      <translation>Die Zahlen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/help.py" />
+      <source>Attack is the number of rows that your clears would send to an opponent. A finesse fault is a piece placed with more key presses than it needed. A game with a hint or an undo sets no record.</source>
+      <translation>Angriff ist die Zahl der Reihen, die du einem Gegner schicken würdest. Ein Finesse-Fehler ist ein Stein, für den du mehr Tasten gedrückt hast als nötig. Ein Spiel mit Tipp oder Zurücknehmen zählt nicht als Rekord.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/help.py" />
+      <source>Paint the field, choose the pieces and undo at will. Copy and Paste use fumen, the text in which players share fields.</source>
+      <translation>Male das Spielfeld, wähle die Steine und nimm zurück, so oft du willst. Kopieren und Einfügen nutzen Fumen, das Textformat, in dem man Spielfelder austauscht.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/help.py" />
+      <source>Versus and training</source>
+      <translation>Duell und Training</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/help.py" />
+      <source>In Versus, your clears push grey rows into the other well. Train teaches finesse and perfect clears, which leave the well empty. Review shows where the bot would have placed a piece better.</source>
+      <translation>Im Duell schickst du beim Abräumen graue Reihen ins andere Spielfeld. Im Training lernst du Finesse und Perfect Clears, nach denen das Spielfeld leer ist. Der Rückblick zeigt, wo der Bot einen Stein besser gesetzt hätte.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/hint.py" />
+      <source>Thinking…</source>
+      <translation>Denkt nach…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/hint.py" />
+      <source>Hints are being prepared. This happens only once.</source>
+      <translation>Die Tipps werden vorbereitet. Das ist nur einmal nötig.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/key_names.py" />
+      <source>Space</source>
+      <translation>Leertaste</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/key_names.py" />
+      <source>Shift</source>
+      <translation>Umschalt</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/key_names.py" />
+      <source>Right Shift</source>
+      <translation>Umschalt rechts</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/live_screen.py" />
+      <source>Paused</source>
+      <translation>Pause</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/live_screen.py" />
+      <source>Continue</source>
+      <translation>Weiterspielen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Your best: {result}</source>
+      <translation>Dein Rekord: {result}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Show speed and key counts</source>
+      <translation>Tempo und Tastenzahl zeigen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Options</source>
+      <translation>Optionen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Start</source>
+      <translation>Start</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Game over</source>
+      <translation>Spiel vorbei</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Finished</source>
+      <translation>Geschafft</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Lines: {lines}   Pieces: {pieces}</source>
+      <translation>Reihen: {lines}   Steine: {pieces}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Your best</source>
+      <translation>Dein Rekord</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>New best!</source>
+      <translation>Neuer Rekord!</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Before: {result}</source>
+      <translation>Bisher: {result}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Play again</source>
+      <translation>Noch mal</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Review</source>
+      <translation>Rückblick</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Watch</source>
+      <translation>Ansehen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Back to my game</source>
+      <translation>Zurück zum Spiel</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Edit</source>
+      <translation>Bearbeiten</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>This rule set has a mistake</source>
+      <translation>Dieses Regelwerk hat einen Fehler</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Discard</source>
+      <translation>Verwerfen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Fill a row from wall to wall, and it disappears.</source>
+      <translation>Fülle eine Reihe von Wand zu Wand, dann verschwindet sie.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>A game with help sets no record.</source>
+      <translation>Ein Spiel mit Hilfe zählt nicht als Rekord.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/player.py" />
+      <source>Time</source>
+      <translation>Zeit</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/player.py" />
+      <source>Speed</source>
+      <translation>Tempo</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/player.py" />
+      <source>Play or pause</source>
+      <translation>Abspielen oder anhalten</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/player.py" />
+      <source>Slower</source>
+      <translation>Langsamer</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/player.py" />
+      <source>Faster</source>
+      <translation>Schneller</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/player.py" />
+      <source>To the start</source>
+      <translation>Zum Anfang</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/player.py" />
+      <source>Previous piece</source>
+      <translation>Voriger Stein</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/player.py" />
+      <source>Next piece</source>
+      <translation>Nächster Stein</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/player.py" />
+      <source>To the end</source>
+      <translation>Zum Ende</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/practice.py" />
+      <source>Gravity</source>
+      <translation>Schwerkraft</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/practice.py" />
+      <source>Solve</source>
+      <translation>Lösen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/practice.py" />
+      <source>Erase</source>
+      <translation>Leeren</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/practice.py" />
+      <source>Press a key to play</source>
+      <translation>Zum Spielen Taste drücken</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/practice.py" />
+      <source>Pieces to come</source>
+      <translation>Nächste Steine</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/practice.py" />
+      <source>Undo</source>
+      <translation>Rückgängig</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/practice.py" />
+      <source>The position is copied as a fumen.</source>
+      <translation>Die Stellung ist als Fumen kopiert.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/practice.py" />
+      <source>Copy a fumen first, then paste it here.</source>
+      <translation>Kopiere erst ein Fumen und füge es dann hier ein.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/practice.py" />
+      <source>Click the well to paint cells</source>
+      <translation>Klicke zum Malen ins Spielfeld</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/rates.py" />
+      <source>Pieces a second</source>
+      <translation>Steine/Sekunde</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/rates.py" />
+      <source>Keys a piece</source>
+      <translation>Tasten/Stein</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/rates.py" />
+      <source>Attack a minute</source>
+      <translation>Angriff/Minute</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/rates.py" />
+      <source>Finesse faults</source>
+      <translation>Finesse-Fehler</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/records.py" />
+      <source>Progress</source>
+      <translation>Fortschritt</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/records.py" />
+      <source>Finish a game in this mode, and your progress shows here.</source>
+      <translation>Beende ein Spiel in diesem Modus, dann siehst du hier deinen Fortschritt.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/records.py" />
+      <source>Best games</source>
+      <translation>Beste Spiele</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/records.py" />
+      <source>Score</source>
+      <translation>Punkte</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/records.py" />
+      <source>Lines</source>
+      <translation>Reihen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/records.py" />
+      <source>Date</source>
+      <translation>Datum</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/records.py" />
+      <source>Average of the last ten</source>
+      <translation>Schnitt der letzten zehn</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/records.py" />
+      <source>Choose a game</source>
+      <translation>Spiel wählen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/replays.py" />
+      <source>Games played</source>
+      <translation>Bisherige Spiele</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/replays.py" />
+      <source>Take over from here</source>
+      <translation>Ab hier übernehmen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/replays.py" />
+      <source>Delete</source>
+      <translation>Löschen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/replays.py" />
+      <source>Open</source>
+      <translation>Öffnen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/replays.py" />
+      <source>Delete this game?</source>
+      <translation>Dieses Spiel löschen?</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/replays.py" />
+      <source>No replays yet</source>
+      <translation>Noch keine Replays</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/replays.py" />
+      <source>Every game that you play is kept here.</source>
+      <translation>Jedes deiner Spiele wird hier aufbewahrt.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/replays.py" />
+      <source>Blocks replay</source>
+      <translation>Blöcke-Replay</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/replays.py" />
+      <source>Its score leaves the records too.</source>
+      <translation>Sein Ergebnis verschwindet auch aus den Rekorden.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/replays.py" />
+      <source>Piece by piece</source>
+      <translation>Stein für Stein</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/replays.py" />
+      <source>Take over</source>
+      <translation>Übernehmen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/replays.py" />
+      <source>Open a file</source>
+      <translation>Datei öffnen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/replays.py" />
+      <source>Saved as {name}.</source>
+      <translation>Als {name} gespeichert.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Height of the stack</source>
+      <translation>Höhe des Stapels</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Review: {mode}</source>
+      <translation>Rückblick: {mode}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Costliest moves</source>
+      <translation>Größte Fehler</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Choose a game under Replays to review it.</source>
+      <translation>Wähle unter Replays ein Spiel für den Rückblick.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Retry from here</source>
+      <translation>Ab hier neu versuchen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Reviewing…</source>
+      <translation>Wird ausgewertet…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>The bot is getting ready…</source>
+      <translation>Der Bot macht sich bereit…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Piece {number} at {time}, cost {cost:.1f}</source>
+      <translation>Stein {number} bei {time}, Verlust {cost:.1f}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Your move {number}</source>
+      <translation>Dein Zug {number}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Better, with hold</source>
+      <translation>Besser, mit Halten</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Better</source>
+      <translation>Besser</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Your move</source>
+      <translation>Dein Zug</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Pieces</source>
+      <translation>Steine</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Good moves</source>
+      <translation>Gute Züge</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Previous</source>
+      <translation>Zurück</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Next</source>
+      <comment>step</comment>
+      <translation>Weiter</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>The bot agrees</source>
+      <translation>Der Bot stimmt zu</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>A good move.</source>
+      <translation>Ein guter Zug.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Piece</source>
+      <translation>Stein</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Mistake</source>
+      <translation>Fehler</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Retry</source>
+      <translation>Noch mal</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>No mistakes found. Well played!</source>
+      <translation>Keine Fehler gefunden. Gut gespielt!</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>There is no placed piece to review.</source>
+      <translation>Es wurde kein Stein gesetzt, der sich auswerten ließe.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>The difference is small.</source>
+      <translation>Der Unterschied ist klein.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/editor.py" />
+      <source>Your own rule set</source>
+      <translation>Dein eigenes Regelwerk</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/editor.py" />
+      <source>Save</source>
+      <translation>Speichern</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/editor.py" />
+      <source>Your rule sets are files in {folder}</source>
+      <translation>Deine Regelwerke sind Dateien in {folder}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/editor.py" />
+      <source>This text is too long.</source>
+      <translation>Dieser Text ist zu lang.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/editor.py" />
+      <source>My rules</source>
+      <translation>Meine Regeln</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/handling.py" />
+      <source>Click here to try</source>
+      <translation>Zum Testen klicken</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/handling.py" />
+      <source>Test well</source>
+      <translation>Testfeld</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/handling.py" />
+      <source>ms</source>
+      <translation>ms</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/handling.py" />
+      <source>Delay before repeat (DAS)</source>
+      <translation>Verzögerung (DAS)</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/handling.py" />
+      <source>Time between repeats (ARR)</source>
+      <translation>Wiederholabstand (ARR)</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/handling.py" />
+      <source>At 0, a held key takes the piece to the wall at once.</source>
+      <translation>Bei 0 bringt eine gehaltene Taste den Stein sofort an die Wand.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/handling.py" />
+      <source>Repeat pause after a turn (DCD)</source>
+      <translation>Pause nach Drehung (DCD)</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/handling.py" />
+      <source>Soft drop speed</source>
+      <translation>Soft-Drop-Tempo</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/handling.py" />
+      <source>Soft drop goes to the floor at once</source>
+      <translation>Soft Drop geht sofort bis zum Boden</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/handling.py" />
+      <source>Guard against a late drop</source>
+      <translation>Schutz vor spätem Drop</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/handling.py" />
+      <source>Hard drop is ignored this long after a piece locks by itself.</source>
+      <translation>Rastet ein Stein von selbst ein, wird Hard Drop so lange ignoriert.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/handling.py" />
+      <source>Delay again after changing direction</source>
+      <translation>Nach Richtungswechsel neu verzögern</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/handling.py" />
+      <source>Finesse expects the half-turn key</source>
+      <translation>Finesse rechnet mit der 180°-Taste</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/handling.py" />
+      <source>Restore defaults</source>
+      <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/keys.py" />
+      <source>Choose a box, then press its new key. Delete empties it; Esc leaves it.</source>
+      <translation>Wähle ein Feld und drücke die neue Taste. Entf leert es, Esc bricht ab.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/keys.py" />
+      <source>Press a key</source>
+      <translation>Taste drücken</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/keys.py" />
+      <source>Alone</source>
+      <translation>Allein</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/keys.py" />
+      <source>Left player</source>
+      <translation>Spieler links</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/keys.py" />
+      <source>Right player</source>
+      <translation>Spieler rechts</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/rule_sets.py" />
+      <source>Starting level in Marathon</source>
+      <translation>Startstufe im Marathon</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/rule_sets.py" />
+      <source>Filled rows in Marathon</source>
+      <translation>Gefüllte Reihen im Marathon</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/rule_sets.py" />
+      <source>Pieces shown ahead</source>
+      <translation>Steine in der Vorschau</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/rule_sets.py" />
+      <source>Show where the piece will land</source>
+      <translation>Zeigen, wo der Stein landet</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/rule_sets.py" />
+      <source>Make your own from this</source>
+      <translation>Als Vorlage nutzen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/rule_sets.py" />
+      <source>Click a shape to switch it on or off. Its number is what it scores.</source>
+      <translation>Klicke auf eine Form, um sie ein- oder auszuschalten. Die Zahl zeigt ihre Punkte.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/rule_sets.py" />
+      <source>SRS+: the I kicks alike to both sides</source>
+      <translation>SRS+: Das I kickt nach beiden Seiten gleich</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/rule_sets.py" />
+      <source>Pieces always enter facing the same way</source>
+      <translation>Steine erscheinen immer gleich gedreht</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/rule_sets.py" />
+      <source>A piece that locks above the well ends the game</source>
+      <translation>Ein Stein, der über dem Feld einrastet, beendet das Spiel</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/rule_sets.py" />
+      <source>Original colours</source>
+      <translation>Originalfarben</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/shapes.py" />
+      <source>Shapes</source>
+      <translation>Formen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/shapes.py" />
+      <source>Grey</source>
+      <translation>Grau</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/solo_screen.py" />
+      <source>Loading your game</source>
+      <translation>Dein Spiel wird geladen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Marathon</source>
+      <translation>Marathon</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Sprint</source>
+      <translation>Sprint</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Ultra</source>
+      <translation>Ultra</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Dig</source>
+      <translation>Graben</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Fill rows to clear them. The pieces fall faster as you go.</source>
+      <translation>Fülle Reihen, um sie abzuräumen. Die Steine fallen immer schneller.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Clear 40 lines as fast as you can.</source>
+      <translation>Räume 40 Reihen ab, so schnell du kannst.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Score as much as you can in two minutes.</source>
+      <translation>Hol in zwei Minuten so viele Punkte wie möglich.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Clear all the grey rows as fast as you can.</source>
+      <translation>Räume alle grauen Reihen ab, so schnell du kannst.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Wall kicks, hold, T-spins and combos: the rules of competitive play.</source>
+      <translation>Wall Kicks, Halten, T-Spins und Combos: die Regeln für den Wettkampf.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Seven shapes at random, facing any way. No kicks, no hold, one preview.</source>
+      <translation>Sieben Formen, zufällig und beliebig gedreht. Keine Kicks, kein Halten, eine Vorschau.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>35 shapes that glide out from under a cover. Harder shapes score more.</source>
+      <translation>35 Formen gleiten unter einer Blende hervor. Schwierige bringen mehr Punkte.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Single</source>
+      <translation>Single</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Double</source>
+      <translation>Double</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Triple</source>
+      <translation>Triple</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Quad</source>
+      <translation>Quad</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Five lines</source>
+      <translation>Fünf Reihen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>With these {count} of {total} shapes</source>
+      <translation>Mit diesen {count} von {total} Formen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>{score} points</source>
+      <translation>{score} Punkte</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Back-to-back</source>
+      <translation>Back-to-Back</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Combo {count}</source>
+      <translation>Combo {count}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Perfect clear</source>
+      <translation>Perfect Clear</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Attack</source>
+      <translation>Angriff</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Lines left</source>
+      <translation>Restreihen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Rows left</source>
+      <translation>Restreihen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Time left</source>
+      <translation>Restzeit</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Level</source>
+      <translation>Stufe</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>T-spin</source>
+      <translation>T-Spin</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Mini T-spin</source>
+      <translation>Mini-T-Spin</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/clears.py" />
+      <source>Solution</source>
+      <translation>Lösung</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/clears.py" />
+      <source>Perfect clear!</source>
+      <translation>Perfect Clear!</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/clears.py" />
+      <source>The clear is lost.</source>
+      <translation>Das geht nicht mehr auf.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/clears.py" />
+      <source>The pieces to come cannot fill this.</source>
+      <translation>Die nächsten Steine können das nicht füllen.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/clears.py" />
+      <source>Solved</source>
+      <translation>Gelöst</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/clears.py" />
+      <source>In a row</source>
+      <translation>In Folge</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/clears.py" />
+      <source>Empty the well by clearing four lines. Every set-up can be solved.</source>
+      <translation>Räume vier Reihen ab, sodass nichts übrig bleibt. Jede Aufgabe ist lösbar.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/clears.py" />
+      <source>Next set-up</source>
+      <translation>Nächste Aufgabe</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/clears.py" />
+      <source>Dealing…</source>
+      <translation>Wird gemischt…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/clears.py" />
+      <source>The solver is getting ready…</source>
+      <translation>Der Löser macht sich bereit…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/clears.py" />
+      <source>The clear is still on.</source>
+      <translation>Es kann noch aufgehen.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/finesse.py" />
+      <source>Presses: {used}, where {needed} will do:</source>
+      <translation>Tasten: {used}, es geht mit {needed}:</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/finesse.py" />
+      <source>Keep pressed to the left wall</source>
+      <translation>Bis zur linken Wand gedrückt halten</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/finesse.py" />
+      <source>Keep pressed to the right wall</source>
+      <translation>Bis zur rechten Wand gedrückt halten</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/finesse.py" />
+      <source>Drill</source>
+      <translation>Übung</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/finesse.py" />
+      <source>Expect half turns</source>
+      <translation>Mit 180°-Drehungen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/finesse.py" />
+      <source>Skip</source>
+      <translation>Auslassen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/finesse.py" />
+      <source>Wrong place. The way there:</source>
+      <translation>Falscher Platz. So kommst du hin:</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/finesse.py" />
+      <source>Correct</source>
+      <translation>Richtig</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/finesse.py" />
+      <source>Finesse is placing each piece with the fewest key presses.</source>
+      <translation>Finesse heißt, jeden Stein mit möglichst wenigen Tasten zu setzen.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/finesse.py" />
+      <source>Try again</source>
+      <translation>Noch mal</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/finesse.py" />
+      <source>Well done.</source>
+      <translation>Gut gemacht.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/finesse.py" />
+      <source>Place the piece anywhere.</source>
+      <translation>Setze den Stein, wohin du willst.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/finesse.py" />
+      <source>The shortest way:</source>
+      <translation>Der kürzeste Weg:</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/finesse.py" />
+      <source>Hit the gold targets</source>
+      <translation>Goldene Ziele treffen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/finesse.py" />
+      <source>Stack freely</source>
+      <translation>Frei stapeln</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/solver.py" />
+      <source>Auto</source>
+      <translation>Auto</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/solver.py" />
+      <source>Solving…</source>
+      <translation>Wird gelöst…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/solver.py" />
+      <source>{solved} of {total} queues can clear it.</source>
+      <translation>Lösbare Steinfolgen: {solved} von {total}.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/solver.py" />
+      <source>Try it</source>
+      <translation>Probieren</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/solver.py" />
+      <source>Cancelled</source>
+      <translation>Abgebrochen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/solver.py" />
+      <source>For odds, write a pattern: *p4 is any four different pieces.</source>
+      <translation>Für die Chancen gib ein Muster ein: *p4 steht für vier verschiedene Steine.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/solver.py" />
+      <source>Step</source>
+      <translation>Schritt</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/solver.py" />
+      <source>Paste a fumen</source>
+      <translation>Fumen einfügen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/solver.py" />
+      <source>Step {number} of {count}: hold, then place {name}.</source>
+      <translation>Schritt {number} von {count}: halten, dann {name} setzen.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/solver.py" />
+      <source>Step {number} of {count}: place {name}.</source>
+      <translation>Schritt {number} von {count}: {name} setzen.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/solver.py" />
+      <source>Pieces: {count}. Press Next to see each.</source>
+      <translation>Steine: {count}. Mit Weiter siehst du jeden einzeln.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/solver.py" />
+      <source>No perfect clear</source>
+      <translation>Kein Perfect Clear</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/solver.py" />
+      <source>Try more pieces, or another field.</source>
+      <translation>Versuche es mit mehr Steinen oder einem anderen Spielfeld.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/switch.py" />
+      <source>Finesse</source>
+      <translation>Finesse</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/switch.py" />
+      <source>Clears</source>
+      <translation>Clears</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/switch.py" />
+      <source>Solver</source>
+      <translation>Löser</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/panel.py" />
+      <source>Wins</source>
+      <translation>Siege</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/players.py" />
+      <source>Bot: {level}</source>
+      <translation>Bot: {level}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/players.py" />
+      <source>Draw</source>
+      <translation>Remis</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/players.py" />
+      <source>You against the bot</source>
+      <translation>Du gegen den Bot</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/players.py" />
+      <source>Two players, one keyboard</source>
+      <translation>Zu zweit an einer Tastatur</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/players.py" />
+      <source>Watch the bot</source>
+      <translation>Dem Bot zusehen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/players.py" />
+      <source>Left wins!</source>
+      <translation>Links gewinnt!</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/players.py" />
+      <source>Right wins!</source>
+      <translation>Rechts gewinnt!</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/players.py" />
+      <source>You</source>
+      <translation>Du</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/players.py" />
+      <source>You win!</source>
+      <translation>Du gewinnst!</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/players.py" />
+      <source>The bot wins</source>
+      <translation>Der Bot gewinnt</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/players.py" />
+      <source>Players</source>
+      <translation>Spieler</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/saving.py" />
+      <source>The saved round cannot be read. {cause}</source>
+      <translation>Die gespeicherte Runde lässt sich nicht lesen. {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/screen.py" />
+      <source>Clear lines to push grey rows into the other well. Who reaches the top loses.</source>
+      <translation>Räume Reihen ab, um graue Reihen ins andere Feld zu schicken. Wer oben anstößt, verliert.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/screen.py" />
+      <source>Attack: {left} to {right}</source>
+      <translation>Angriff: {left} zu {right}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/screen.py" />
+      <source>Left well</source>
+      <translation>Linkes Spielfeld</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/screen.py" />
+      <source>Right well</source>
+      <translation>Rechtes Spielfeld</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/screen.py" />
+      <source>This takes longer the first time.</source>
+      <translation>Beim ersten Mal dauert das länger.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/well_view.py" />
+      <source>Well</source>
+      <translation>Spielfeld</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/well_view.py" />
+      <source>Hold first</source>
+      <translation>Erst halten</translation>
+    </message>
+    <message>
+      <location filename="../../gui/child.py" />
+      <source>Something went wrong: {cause}</source>
+      <translation>Etwas ist schiefgegangen: {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/dialogs.py" />
+      <source>Choose a folder</source>
+      <translation>Ordner wählen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/dialogs.py" />
+      <source>All files</source>
+      <translation>Alle Dateien</translation>
+    </message>
+    <message>
+      <location filename="../../gui/home.py" />
+      <source>Three classic games, seven pieces each</source>
+      <translation>Drei Klassiker mit je sieben Steinen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/home.py" />
+      <source>Preparing the games. You can start now.</source>
+      <translation>Die Spiele werden vorbereitet. Du kannst schon loslegen.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/home.py" />
+      <source>Help</source>
+      <translation>Hilfe</translation>
+    </message>
+    <message>
+      <location filename="../../gui/loading.py" />
+      <source>Getting this game ready. This takes a few seconds, and only the first time.</source>
+      <translation>Das Spiel wird vorbereitet. Das dauert ein paar Sekunden, aber nur beim ersten Mal.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/loading.py" />
+      <source>Setting out the pieces…</source>
+      <translation>Wird aufgebaut…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/overlay.py" />
+      <source>Close</source>
+      <translation>Schließen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/panel.py" />
+      <source>Cancel</source>
+      <translation>Abbrechen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/screen.py" />
+      <source>Redo</source>
+      <translation>Wiederholen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/screen.py" />
+      <source>New</source>
+      <translation>Neu</translation>
+    </message>
+    <message>
+      <location filename="../../gui/screen.py" />
+      <source>Export</source>
+      <translation>Export</translation>
+    </message>
+    <message>
+      <location filename="../../gui/screen.py" />
+      <source>Copy</source>
+      <translation>Kopieren</translation>
+    </message>
+    <message>
+      <location filename="../../gui/screen.py" />
+      <source>Paste</source>
+      <translation>Einfügen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/screen.py" />
+      <source>Print</source>
+      <translation>Drucken</translation>
+    </message>
+    <message>
+      <location filename="../../gui/sheets.py" />
+      <source>General</source>
+      <translation>Allgemein</translation>
+    </message>
+    <message>
+      <location filename="../../gui/sheets.py" />
+      <source>Qiqiao means “the clever seven”: seven falling shapes, seven tangram pieces and seven kinds of xiangqi piece. It is free, and it never uses the network.</source>
+      <translation>Qiqiao heißt „die schlauen Sieben“: sieben fallende Formen, sieben Tangram-Teile und sieben Arten von Xiangqi-Figuren. Es ist frei und kostenlos und geht nie ins Netz.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/sheets.py" />
+      <source>MIT licence. The lettering is cut from Inter and LXGW WenKai, under the SIL Open Font Licence. The translations were made by a language model.</source>
+      <translation>MIT-Lizenz. Die Schriften sind Auszüge aus Inter und LXGW WenKai, unter der SIL Open Font License. Die Übersetzungen stammen von einem Sprachmodell.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/sheets.py" />
+      <source>Settings</source>
+      <translation>Einstellungen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/sheets.py" />
+      <source>As the system</source>
+      <translation>Wie das System</translation>
+    </message>
+    <message>
+      <location filename="../../gui/sheets.py" />
+      <source>Language</source>
+      <translation>Sprache</translation>
+    </message>
+    <message>
+      <location filename="../../gui/sheets.py" />
+      <source>Theme</source>
+      <translation>Design</translation>
+    </message>
+    <message>
+      <location filename="../../gui/sheets.py" />
+      <source>Colours for colour-blind players</source>
+      <translation>Farben für Farbenblinde</translation>
+    </message>
+    <message>
+      <location filename="../../gui/sheets.py" />
+      <source>Animations</source>
+      <translation>Animationen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/sheets.py" />
+      <source>Sound</source>
+      <translation>Ton</translation>
+    </message>
+    <message>
+      <location filename="../../gui/sheets.py" />
+      <source>Volume</source>
+      <translation>Lautstärke</translation>
+    </message>
+    <message>
+      <location filename="../../gui/sheets.py" />
+      <source>About</source>
+      <translation>Über Qiqiao</translation>
+    </message>
+    <message>
+      <location filename="../../gui/sheets.py" />
+      <source>Light</source>
+      <translation>Hell</translation>
+    </message>
+    <message>
+      <location filename="../../gui/sheets.py" />
+      <source>Dark</source>
+      <translation>Dunkel</translation>
+    </message>
+    <message>
+      <location filename="../../gui/sheets.py" />
+      <source>Credits</source>
+      <translation>Quellen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/__init__.py" />
+      <source>Tangram</source>
+      <translation>Tangram</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/__init__.py" />
+      <source>Lay seven pieces to make a cat, a boat or a figure of your own.</source>
+      <translation>Lege aus sieben Teilen eine Katze, ein Boot oder deine eigene Figur.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/__init__.py" />
+      <source>Figures</source>
+      <translation>Figuren</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/__init__.py" />
+      <source>Free play</source>
+      <translation>Freies Legen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/figure_screen.py" />
+      <source>Saved {name}.</source>
+      <translation>{name} ist gespeichert.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/figure_screen.py" />
+      <source>Silhouette as PNG</source>
+      <translation>Schattenbild als PNG</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/figure_screen.py" />
+      <source>Silhouette as SVG</source>
+      <translation>Schattenbild als SVG</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/figure_screen.py" />
+      <source>Solution as PNG</source>
+      <translation>Lösung als PNG</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/figure_screen.py" />
+      <source>Solution as SVG</source>
+      <translation>Lösung als SVG</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/figure_screen.py" />
+      <source>Qiqiao figure file</source>
+      <translation>Qiqiao-Figurendatei</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/figure_screen.py" />
+      <source>Copy a picture of a silhouette first, then paste it here.</source>
+      <translation>Kopiere erst ein Schattenbild und füge es dann hier ein.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/free_play.py" />
+      <source>Name your figure</source>
+      <translation>Gib deiner Figur einen Namen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/free_play.py" />
+      <source>My figures</source>
+      <translation>Meine Figuren</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/free_play.py" />
+      <source>Saved</source>
+      <translation>Gespeichert</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/free_play.py" />
+      <source>“{name}” is now in My figures.</source>
+      <translation>„{name}“ findest du jetzt unter „Meine Figuren“.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/free_play.py" />
+      <source>Make anything you like. Save it, and it becomes a puzzle.</source>
+      <translation>Lege, was du magst. Speichere es, und es wird zum Rätsel.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/free_play.py" />
+      <source>Save to My figures</source>
+      <translation>In „Meine Figuren“ speichern</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/free_play.py" />
+      <source>Play it</source>
+      <translation>Gleich spielen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/free_play.py" />
+      <source>A figure needs all seven pieces.</source>
+      <translation>Eine Figur braucht alle sieben Teile.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/free_play.py" />
+      <source>Some pieces lie on top of each other. Move them apart first.</source>
+      <translation>Einige Teile liegen übereinander. Schiebe sie erst auseinander.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/free_play.py" />
+      <source>My figure</source>
+      <translation>Meine Figur</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>Search</source>
+      <translation>Suchen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>Collections</source>
+      <translation>Sammlungen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>Worksheet</source>
+      <translation>Arbeitsblatt</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>Looking for the seven pieces…</source>
+      <translation>Die sieben Teile werden gesucht…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>Change a copy in Free play</source>
+      <translation>Kopie im Freien Legen ändern</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>Export this figure</source>
+      <translation>Diese Figur exportieren</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>Delete from My figures</source>
+      <translation>Aus „Meine Figuren“ löschen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>Pasted picture</source>
+      <translation>Eingefügtes Bild</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>Fetching the figures…</source>
+      <translation>Figuren werden geladen…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>Making new figures…</source>
+      <translation>Neue Figuren entstehen…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>Figures: {count}</source>
+      <translation>Figuren: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>Solved: {solved} of {count}</source>
+      <translation>Gelöst: {solved} von {count}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>No figure here matches. Try another word or difficulty.</source>
+      <translation>Hier passt keine Figur. Versuche ein anderes Wort oder eine andere Schwierigkeit.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>Nothing here yet. Make a figure in Free play, or drop or paste a picture of one.</source>
+      <translation>Hier ist noch nichts. Erfinde eine Figur unter „Freies Legen“, zieh ein Bild hierher oder füge eins ein.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>“{name}” will be gone for good.</source>
+      <translation>„{name}“ ist dann für immer weg.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>All</source>
+      <translation>Alle</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>Right click</source>
+      <translation>Rechtsklick</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>More</source>
+      <translation>Mehr</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/hinting.py" />
+      <source>The marked pieces are in the way. Lift them, or ask again.</source>
+      <translation>Die markierten Teile sind im Weg. Nimm sie weg oder frag noch mal.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/hinting.py" />
+      <source>The outlined piece goes here.</source>
+      <translation>Das umrandete Teil gehört hierhin.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/hinting.py" />
+      <source>So far, so good: this can be finished. Ask again for the next piece.</source>
+      <translation>So weit, so gut: Das kann aufgehen. Frag noch mal für das nächste Teil.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/hinting.py" />
+      <source>The marked piece is in the way. Lift it, or ask again.</source>
+      <translation>Das markierte Teil ist im Weg. Nimm es weg oder frag noch mal.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/hinting.py" />
+      <source>The parallelogram goes here. Flip it first, with a double click.</source>
+      <translation>Das Parallelogramm gehört hierhin. Wende es erst mit einem Doppelklick.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/hinting.py" />
+      <source>The outlined piece goes here. Turn it with a right click.</source>
+      <translation>Das umrandete Teil gehört hierhin. Drehe es mit einem Rechtsklick.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/hinting.py" />
+      <source>The first hint takes a few seconds…</source>
+      <translation>Der erste Tipp dauert ein paar Sekunden…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/hinting.py" />
+      <source>Here is one way. Click the table to get your own pieces back.</source>
+      <translation>So geht es zum Beispiel. Klicke auf den Tisch, um deine Teile zurückzuholen.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/names.py" />
+      <source>Easy</source>
+      <translation>Leicht</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/names.py" />
+      <source>Medium</source>
+      <translation>Mittel</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/names.py" />
+      <source>Hard</source>
+      <translation>Schwer</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/play.py" />
+      <source>Drag all seven pieces onto the figure. A right click turns a piece.</source>
+      <translation>Zieh alle sieben Teile auf die Figur. Ein Rechtsklick dreht ein Teil.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/play.py" />
+      <source>This figure was drawn with overlapping pieces. It may have no solution.</source>
+      <translation>In dieser Figur überlappen sich Teile. Vielleicht hat sie keine Lösung.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/play.py" />
+      <source>Build the picture anywhere on the table, with all seven pieces.</source>
+      <translation>Lege das Bild irgendwo auf dem Tisch nach, mit allen sieben Teilen.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/play.py" />
+      <source>Some pieces are tilted here. Hold Shift to turn them in small steps.</source>
+      <translation>Hier liegen Teile schräg. Halte die Umschalttaste, um in kleinen Schritten zu drehen.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/play.py" />
+      <source>Coming up</source>
+      <translation>Als Nächstes</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/play.py" />
+      <source>Previous figure</source>
+      <translation>Vorige Figur</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/play.py" />
+      <source>Next figure</source>
+      <translation>Nächste Figur</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/play.py" />
+      <source>Time: {time} · Hints: {hints}</source>
+      <translation>Zeit: {time} · Tipps: {hints}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/play.py" />
+      <source>Making a new figure…</source>
+      <translation>Eine neue Figur entsteht…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/play.py" />
+      <source>Best time</source>
+      <translation>Bestzeit</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/play.py" />
+      <source>Hints used</source>
+      <translation>Tipps</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/play.py" />
+      <source>Solved!</source>
+      <translation>Gelöst!</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/play.py" />
+      <source>A new best time!</source>
+      <translation>Neue Bestzeit!</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/play.py" />
+      <source>All figures</source>
+      <translation>Alle Figuren</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/rules.py" />
+      <source>The aim</source>
+      <translation>Das Ziel</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/rules.py" />
+      <source>Cover the figure with all seven pieces, with none on top of another. Any way of doing it wins.</source>
+      <translation>Bedecke die Figur mit allen sieben Teilen, ohne dass eins auf dem anderen liegt. Jede Lösung zählt.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/rules.py" />
+      <source>Moving the pieces</source>
+      <translation>Teile bewegen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/rules.py" />
+      <source>Drag a piece, and let go near a place where it fits: it settles there. A right click or the wheel turns it; hold Shift for the small turns that a tilted figure needs. A double click flips it, which the parallelogram sometimes needs.</source>
+      <translation>Zieh ein Teil und lass es nahe einer passenden Stelle los: Es rastet dort ein. Ein Rechtsklick oder das Mausrad dreht es, mit der Umschalttaste in den kleinen Schritten, die eine schräge Figur braucht. Ein Doppelklick wendet es. Das ist beim Parallelogramm manchmal nötig.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/rules.py" />
+      <source>Keyboard and touch</source>
+      <translation>Tastatur und Touchscreen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/rules.py" />
+      <source>Keys 1 to 7 choose a piece, the arrows carry it and Enter puts it down. On a touch screen, hold a piece and tap or twist with a second finger to turn it.</source>
+      <translation>Die Tasten 1 bis 7 wählen ein Teil, die Pfeiltasten bewegen es, und Enter legt es ab. Auf dem Touchscreen hältst du ein Teil fest und tippst oder drehst mit einem zweiten Finger, um es zu drehen.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/rules.py" />
+      <source>Hints</source>
+      <translation>Tipps</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/rules.py" />
+      <source>The first hint checks what you have placed, the second shows where a piece goes, and the third shows a whole solution. Looking at it does not solve the figure.</source>
+      <translation>Der erste Tipp prüft, was du gelegt hast, der zweite zeigt, wohin ein Teil gehört, und der dritte eine ganze Lösung. Vom Ansehen allein ist die Figur noch nicht gelöst.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/rules.py" />
+      <source>Your own figures</source>
+      <translation>Eigene Figuren</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/rules.py" />
+      <source>Make one in Free play, or drop or paste a picture of a silhouette. Collections of gTans and Peces open too. Worksheet in Figures prints them for a class.</source>
+      <translation>Erfinde eine unter „Freies Legen“, zieh ein Schattenbild ins Fenster oder füge eins ein. Auch Sammlungen von gTans und Peces lassen sich öffnen. Mit „Arbeitsblatt“ unter „Figuren“ druckst du sie für eine Klasse.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/settings.py" />
+      <source>Piece outlines</source>
+      <translation>Umrisse der Teile</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/settings.py" />
+      <source>Silhouette</source>
+      <translation>Schattenbild</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/settings.py" />
+      <source>Small picture</source>
+      <translation>Kleines Bild</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/settings.py" />
+      <source>Show</source>
+      <translation>Vorlage</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/settings.py" />
+      <source>Piece outlines are the easiest way to play, and the small picture the hardest.</source>
+      <translation>Mit den Umrissen der Teile ist es am leichtesten, mit dem kleinen Bild am schwersten.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/settings.py" />
+      <source>Always show the pieces' number keys</source>
+      <translation>Zifferntasten der Teile immer zeigen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/shelves.py" />
+      <source>Figure of the day</source>
+      <translation>Figur des Tages</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/shelves.py" />
+      <source>Endless</source>
+      <translation>Endlos</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/table_screen.py" />
+      <source>Turn back</source>
+      <translation>Zurückdrehen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/table_screen.py" />
+      <source>Turn a little</source>
+      <translation>Etwas drehen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/table_screen.py" />
+      <source>Turn back a little</source>
+      <translation>Etwas zurückdrehen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/table_screen.py" />
+      <source>Flip</source>
+      <translation>Wenden</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/table_screen.py" />
+      <source>Double click</source>
+      <translation>Doppelklick</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/table_screen.py" />
+      <source>Choose</source>
+      <translation>Wählen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/table_screen.py" />
+      <source>Put down</source>
+      <translation>Ablegen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/table_screen.py" />
+      <source>Right click or wheel</source>
+      <translation>Rechtsklick oder Mausrad</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/table_screen.py" />
+      <source>Shift and wheel</source>
+      <translation>Umschalt und Mausrad</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/table_screen.py" />
+      <source>Choose a piece</source>
+      <translation>Ein Teil wählen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/table_screen.py" />
+      <source>Carry it, with Shift in small steps</source>
+      <translation>Bewegen, mit Umschalt in kleinen Schritten</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/table_screen.py" />
+      <source>Put back</source>
+      <translation>Zurücklegen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/table_view.py" />
+      <source>Tangram table</source>
+      <translation>Tangram-Tisch</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/worksheet.py" />
+      <source>Preview</source>
+      <translation>Vorschau</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/worksheet.py" />
+      <source>Save as PDF</source>
+      <translation>Als PDF speichern</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/worksheet.py" />
+      <source>Paper</source>
+      <translation>Papier</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/worksheet.py" />
+      <source>Set of pieces</source>
+      <translation>Legeteile</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/worksheet.py" />
+      <source>True size, one figure a page</source>
+      <translation>Originalgröße, eine Figur pro Seite</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/worksheet.py" />
+      <source>Answer key</source>
+      <translation>Lösungsblatt</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/worksheet.py" />
+      <source>Previous page</source>
+      <translation>Vorige Seite</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/worksheet.py" />
+      <source>Next page</source>
+      <translation>Nächste Seite</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/worksheet.py" />
+      <source>None</source>
+      <translation>Keine</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/worksheet.py" />
+      <source>Choose at most {count} figures.</source>
+      <translation>Wähle höchstens {count} Figuren.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/worksheet.py" />
+      <source>Automatic</source>
+      <translation>Automatisch</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/worksheet.py" />
+      <source>Page {page} of {count}</source>
+      <translation>Seite {page} von {count}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/window.py" />
+      <source>{name} is not a kind of file that Qiqiao reads.</source>
+      <translation>Dateien wie {name} kann Qiqiao nicht lesen.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/window.py" />
+      <source>Full screen</source>
+      <translation>Vollbild</translation>
+    </message>
+    <message>
+      <location filename="../../gui/window.py" />
+      <source>Quit</source>
+      <translation>Beenden</translation>
+    </message>
+    <message>
+      <location filename="../../gui/window.py" />
+      <source>Home</source>
+      <translation>Startseite</translation>
+    </message>
+    <message>
+      <location filename="../../gui/window.py" />
+      <source>Files that Qiqiao reads</source>
+      <translation>Dateien, die Qiqiao liest</translation>
+    </message>
+    <message>
+      <location filename="../../gui/window.py" />
+      <source>Choose a tab</source>
+      <translation>Reiter wählen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/worker.py" />
+      <source>The background work stopped unexpectedly. Please try again.</source>
+      <translation>Die Arbeit im Hintergrund wurde unerwartet beendet. Bitte versuche es noch mal.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/__init__.py" />
+      <source>Xiangqi</source>
+      <translation>Xiangqi</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/__init__.py" />
+      <source>Chinese chess, from your first lesson to a master's study.</source>
+      <translation>Chinesisches Schach, von der ersten Lektion bis zur Meisterpartie.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/__init__.py" />
+      <source>Learn</source>
+      <translation>Lernen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/__init__.py" />
+      <source>Puzzles</source>
+      <translation>Aufgaben</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/__init__.py" />
+      <source>Study</source>
+      <translation>Studieren</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/__init__.py" />
+      <source>Library</source>
+      <translation>Archiv</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/__init__.py" />
+      <source>Board</source>
+      <translation>Brett</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/__init__.py" />
+      <source>Engines</source>
+      <translation>Engines</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/analysis/bar.py" />
+      <source>Winning chances</source>
+      <translation>Gewinnchancen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/analysis/panel.py" />
+      <source>Analyse</source>
+      <translation>Analyse</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/analysis/panel.py" />
+      <source>Find mate</source>
+      <translation>Mattsuche</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/analysis/panel.py" />
+      <source>Best lines</source>
+      <translation>Beste Varianten</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/analysis/panel.py" />
+      <source>Stop</source>
+      <translation>Stopp</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/analysis/panel.py" />
+      <source>{engine}, depth {depth}</source>
+      <translation>{engine}, Tiefe {depth}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/analysis/panel.py" />
+      <source>{mate}. Click the line to play it.</source>
+      <translation>{mate}. Klicke auf die Variante, um sie zu spielen.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/analysis/panel.py" />
+      <source>Getting ready for the first use…</source>
+      <translation>Der erste Einsatz wird vorbereitet…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/analysis/panel.py" />
+      <source>Looking for a mate…</source>
+      <translation>Matt wird gesucht…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/analysis/panel.py" />
+      <source>{mate}. Looking for a shorter one…</source>
+      <translation>{mate}. Ein kürzeres wird gesucht…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/analysis/panel.py" />
+      <source>No forced mate was found.</source>
+      <translation>Kein erzwungenes Matt gefunden.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/board/display.py" />
+      <source>Xiangqi board</source>
+      <translation>Xiangqi-Brett</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/board/move_list.py" />
+      <source>Moves</source>
+      <translation>Züge</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/board/view.py" />
+      <source>Click or drag</source>
+      <translation>Klicken oder ziehen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/board/view.py" />
+      <source>Move a piece</source>
+      <translation>Eine Figur ziehen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/board/view.py" />
+      <source>Show the cursor, pick a piece up, put it down</source>
+      <translation>Cursor zeigen, Figur aufnehmen, Figur absetzen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/board/view.py" />
+      <source>Move the cursor</source>
+      <translation>Cursor bewegen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/board/view.py" />
+      <source>Let go of the piece, hide the cursor</source>
+      <translation>Figur loslassen, Cursor ausblenden</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/board/view.py" />
+      <source>This piece cannot move now.</source>
+      <translation>Diese Figur kann gerade nicht ziehen.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/board/view.py" />
+      <source>It is {side}'s turn.</source>
+      <translation>{side} ist am Zug.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/engines/page.py" />
+      <source>Trying {name}…</source>
+      <translation>{name} wird getestet…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/engines/page.py" />
+      <source>Analysis and review</source>
+      <translation>Analyse und Rückblick</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/engines/page.py" />
+      <source>Engine</source>
+      <translation>Engine</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/engines/page.py" />
+      <source>Lines shown</source>
+      <translation>Varianten</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/engines/page.py" />
+      <source>Threads</source>
+      <translation>Threads</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/engines/page.py" />
+      <source>Memory</source>
+      <translation>Speicher</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/engines/page.py" />
+      <source>Your engines</source>
+      <translation>Deine Engines</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/engines/page.py" />
+      <source>Add any UCI or UCCI program, such as Pikafish, to play or analyse with.</source>
+      <translation>Füge ein UCI- oder UCCI-Programm wie Pikafish hinzu, um damit zu spielen oder zu analysieren.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/engines/page.py" />
+      <source>Protocol</source>
+      <translation>Protokoll</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/engines/page.py" />
+      <source>Remove</source>
+      <translation>Entfernen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/engines/page.py" />
+      <source>{engine} works. Choose it above, or in a new game.</source>
+      <translation>{engine} funktioniert. Wähle die Engine oben oder in einer neuen Partie.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/engines/page.py" />
+      <source>{engine} does not play xiangqi.</source>
+      <translation>{engine} spielt kein Xiangqi.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/engines/page.py" />
+      <source>Add an engine…</source>
+      <translation>Engine hinzufügen…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>Collect every star.</source>
+      <translation>Sammle alle Sterne.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>Save your king.</source>
+      <translation>Rette deinen Feldherrn.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>Give checkmate in one move.</source>
+      <translation>Setze in einem Zug matt.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>Change the pieces</source>
+      <translation>Figurensatz wechseln</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>Lesson {number} of {count}</source>
+      <translation>Lektion {number} von {count}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>Well done!</source>
+      <translation>Gut gemacht!</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>Play a game</source>
+      <translation>Partie spielen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>Checkmate!</source>
+      <translation>Schachmatt!</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>You are ready for a real game.</source>
+      <translation>Du bist bereit für eine echte Partie.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>Cursor</source>
+      <translation>Cursor</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>Move</source>
+      <comment>verb</comment>
+      <translation>Ziehen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>A star is out of reach now.</source>
+      <translation>Einen Stern erreichst du jetzt nicht mehr.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>That is not checkmate.</source>
+      <translation>Das ist kein Matt.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>Not quite</source>
+      <translation>Nicht ganz</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>Next lesson</source>
+      <translation>Nächste Lektion</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>Exporting…</source>
+      <translation>Wird exportiert…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>Deleting…</source>
+      <translation>Wird gelöscht…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>Games to delete: {count}. This cannot be undone.</source>
+      <translation>Zu löschende Partien: {count}. Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>Games read: {count}</source>
+      <translation>Gelesene Partien: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>Added: {added}. Already there: {duplicates}. Unreadable files: {failed}.</source>
+      <translation>Neu: {added}. Schon vorhanden: {duplicates}. Unlesbare Dateien: {failed}.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>Delete from the library?</source>
+      <translation>Aus dem Archiv löschen?</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>Problems</source>
+      <translation>Probleme</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>Damaged games were added as far as they can be played.</source>
+      <translation>Beschädigte Partien wurden übernommen, soweit sie sich nachspielen lassen.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>Import</source>
+      <translation>Import</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>Stopped. What was finished before is kept.</source>
+      <translation>Abgebrochen. Was schon fertig war, bleibt erhalten.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>Importing…</source>
+      <translation>Wird importiert…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>The library is still busy. Wait, or cancel that first.</source>
+      <translation>Das Archiv ist noch beschäftigt. Warte oder brich den Vorgang ab.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>Further problems: {count}</source>
+      <translation>Weitere Probleme: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>Games</source>
+      <translation>Partien</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>Games exported: {count}</source>
+      <translation>Exportierte Partien: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>Games deleted: {count}</source>
+      <translation>Gelöschte Partien: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/explorer.py" />
+      <source>Red wins: {red}. Draws: {draws}. Black wins: {black}.</source>
+      <translation>Rot gewinnt: {red}. Remis: {draws}. Schwarz gewinnt: {black}.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/explorer.py" />
+      <source>Opening explorer</source>
+      <translation>Eröffnungsbaum</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/explorer.py" />
+      <source>Red · draw · Black</source>
+      <translation>Rot · Remis · Schwarz</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/filters.py" />
+      <source>Red wins</source>
+      <translation>Rot gewinnt</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/filters.py" />
+      <source>Black wins</source>
+      <translation>Schwarz gewinnt</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/filters.py" />
+      <source>No result</source>
+      <translation>Ohne Ergebnis</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/filters.py" />
+      <source>Player</source>
+      <translation>Spieler</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/filters.py" />
+      <source>Event or title</source>
+      <translation>Turnier oder Titel</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/filters.py" />
+      <source>From year</source>
+      <translation>Ab Jahr</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/filters.py" />
+      <source>To year</source>
+      <translation>Bis Jahr</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/filters.py" />
+      <source>Result</source>
+      <translation>Ergebnis</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/filters.py" />
+      <source>A year, or a date such as 1995-05-12</source>
+      <translation>Ein Jahr oder ein Datum wie 1995-05-12</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/filters.py" />
+      <source>Any result</source>
+      <translation>Jedes Ergebnis</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/game_table.py" />
+      <source>Game</source>
+      <translation>Partie</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/game_table.py" />
+      <source>Event</source>
+      <translation>Turnier</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/game_table.py" />
+      <source>Untitled</source>
+      <translation>Ohne Titel</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/record_dialogs.py" />
+      <source>Simplified Chinese</source>
+      <translation>Chinesisch (vereinfacht)</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/record_dialogs.py" />
+      <source>Traditional Chinese</source>
+      <translation>Chinesisch (traditionell)</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/record_dialogs.py" />
+      <source>Xiangqi records</source>
+      <translation>Xiangqi-Partien</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/screen.py" />
+      <source>With games in the library, you can explore their openings here.</source>
+      <translation>Sobald Partien im Archiv sind, kannst du hier ihre Eröffnungen erkunden.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/screen.py" />
+      <source>No games yet. Import records, or drop them here. Games you finish land here too.</source>
+      <translation>Noch keine Partien. Importiere Dateien oder zieh sie hierher. Auch deine beendeten Partien landen hier.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/screen.py" />
+      <source>No game in the library goes on from here.</source>
+      <translation>Keine Partie im Archiv geht von hier aus weiter.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/screen.py" />
+      <source>No game matches. Clear a field, or take a move back.</source>
+      <translation>Keine Partie passt. Leere ein Suchfeld oder nimm einen Zug zurück.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/screen.py" />
+      <source>Start position</source>
+      <translation>Grundstellung</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/screen.py" />
+      <source>Back</source>
+      <translation>Zurück</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/screen.py" />
+      <source>Forward</source>
+      <translation>Vor</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/screen.py" />
+      <source>Import files</source>
+      <translation>Dateien importieren</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/screen.py" />
+      <source>Import a folder</source>
+      <translation>Ordner importieren</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/screen.py" />
+      <source>Study the game</source>
+      <translation>Partie studieren</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/screen.py" />
+      <source>Games with this position: {count}</source>
+      <translation>Partien mit dieser Stellung: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/screen.py" />
+      <source>Games: {count}</source>
+      <translation>Partien: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/computer.py" />
+      <source>{engine} is no longer among your engines.</source>
+      <translation>{engine} gehört nicht mehr zu deinen Engines.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/computer.py" />
+      <source>{engine} did not answer with a legal move.</source>
+      <translation>{engine} hat keinen gültigen Zug geliefert.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/new_game.py" />
+      <source>Opponent</source>
+      <translation>Gegner</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/new_game.py" />
+      <source>{seconds} s</source>
+      <translation>{seconds} s</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/new_game.py" />
+      <source>Time for a move</source>
+      <translation>Zeit pro Zug</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/new_game.py" />
+      <source>{minutes} min each</source>
+      <translation>je {minutes} min</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/new_game.py" />
+      <source>Clock</source>
+      <translation>Bedenkzeit</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/new_game.py" />
+      <source>Added after each move</source>
+      <translation>Zuschlag pro Zug</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/new_game.py" />
+      <source>s</source>
+      <translation>s</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/new_game.py" />
+      <source>Handicap</source>
+      <translation>Vorgabe</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/new_game.py" />
+      <source>Taken from</source>
+      <translation>Vorgabe gibt</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/new_game.py" />
+      <source>The computer</source>
+      <translation>Der Computer</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/new_game.py" />
+      <source>Another person</source>
+      <translation>Ein anderer Mensch</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/new_game.py" />
+      <source>You play</source>
+      <translation>Du spielst</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/new_game.py" />
+      <source>No clock</source>
+      <translation>Ohne Uhr</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/new_game.py" />
+      <source>At random</source>
+      <translation>Zufällig</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/panel.py" />
+      <source>Click a piece to see its moves.
+New here? Try the Learn tab.</source>
+      <translation>Klicke auf eine Figur, um ihre Züge zu sehen.
+Neu hier? Schau unter „Lernen“.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/panel.py" />
+      <source>The computer is getting ready. The first time can take a minute.</source>
+      <translation>Der Computer macht sich bereit. Beim ersten Mal kann das eine Minute dauern.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/panel.py" />
+      <source>The computer has stopped. Press M to try again.</source>
+      <translation>Der Computer spielt nicht weiter. Drücke M für einen neuen Versuch.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/panel.py" />
+      <source>{side} is in check!</source>
+      <translation>{side} steht im Schach!</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/panel.py" />
+      <source>{side} to move</source>
+      <translation>{side} am Zug</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/panel.py" />
+      <source>An earlier position. Click the board to return.</source>
+      <translation>Eine frühere Stellung. Ein Klick aufs Brett führt zurück.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>Play from here</source>
+      <translation>Ab hier spielen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>Draw</source>
+      <comment>offer</comment>
+      <translation>Remis</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>Resign</source>
+      <translation>Aufgeben</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>Make the computer move now</source>
+      <translation>Computer sofort ziehen lassen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>Look at the move before</source>
+      <translation>Vorigen Zug ansehen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>Look at the move after</source>
+      <translation>Nächsten Zug ansehen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>Return to the game</source>
+      <translation>Zurück zur Partie</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>New game</source>
+      <translation>Neue Partie</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>Resign?</source>
+      <translation>Aufgeben?</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>{side} then wins.</source>
+      <translation>Dann gewinnt {side}.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>{side} offers a draw</source>
+      <translation>{side} bietet Remis an</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>Your game is safe</source>
+      <translation>Deine Partie ist gesichert</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>The unfinished game is kept in the library.</source>
+      <translation>Die unbeendete Partie liegt im Archiv.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>The game is over in that position.</source>
+      <translation>In dieser Stellung ist die Partie zu Ende.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>Play on</source>
+      <translation>Weiterspielen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>Accept</source>
+      <translation>Annehmen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>The computer would rather play on.</source>
+      <translation>Der Computer möchte lieber weiterspielen.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>Use Qiqiao's engine</source>
+      <translation>Qiqiaos Engine nutzen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>Next level</source>
+      <translation>Nächste Stufe</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/preferences.py" />
+      <source>To suit the language</source>
+      <translation>Passend zur Sprache</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/preferences.py" />
+      <source>Pictures</source>
+      <translation>Bilder</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/preferences.py" />
+      <source>Letters</source>
+      <translation>Buchstaben</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/preferences.py" />
+      <source>Notation</source>
+      <translation>Notation</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/preferences.py" />
+      <source>Show coordinates</source>
+      <translation>Koordinaten zeigen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/preferences.py" />
+      <source>Show where a piece can go</source>
+      <translation>Zeigen, wohin eine Figur ziehen kann</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/preferences.py" />
+      <source>{count} moves without a capture</source>
+      <translation>{count} Zügen ohne Schlagen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/preferences.py" />
+      <source>Draw after</source>
+      <translation>Remis nach</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/preferences.py" />
+      <source>A new limit applies from the next game.</source>
+      <translation>Eine neue Grenze gilt ab der nächsten Partie.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/screen.py" />
+      <source>Very easy</source>
+      <translation>Sehr leicht</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/screen.py" />
+      <source>Very hard</source>
+      <translation>Sehr schwer</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/screen.py" />
+      <source>Find {side}'s best play</source>
+      <translation>Finde den besten Zug für {side}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/screen.py" />
+      <source>{number} of {count}</source>
+      <translation>{number} von {count}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/screen.py" />
+      <source>{side} mates in {moves}</source>
+      <translation>{side} setzt matt in {moves}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/screen.py" />
+      <source>{side} mates</source>
+      <translation>{side} setzt matt</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/screen.py" />
+      <source>Set of puzzles</source>
+      <translation>Aufgabensammlung</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/screen.py" />
+      <source>Solved in all: {solved} of {count}</source>
+      <translation>Insgesamt gelöst: {solved} von {count}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/screen.py" />
+      <source>Solve it without help to earn its star.</source>
+      <translation>Löse sie ohne Hilfe, dann gibt es einen Stern.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/screen.py" />
+      <source>You earned a star.</source>
+      <translation>Du bekommst einen Stern.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/screen.py" />
+      <source>Next puzzle</source>
+      <translation>Nächste Aufgabe</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/sets.py" />
+      <source>Mate in {moves}</source>
+      <translation>Matt in {moves}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/trainer.py" />
+      <source>Find the move that leaves the other king no way out.</source>
+      <translation>Finde den Zug, der dem anderen Feldherrn keinen Ausweg lässt.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/trainer.py" />
+      <source>That wins too, but there is a quicker mate. Try again.</source>
+      <translation>Das gewinnt auch, aber es gibt ein schnelleres Matt. Versuch es noch mal.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/trainer.py" />
+      <source>Move this piece. Ask again to see where.</source>
+      <translation>Zieh diese Figur. Frag noch mal, um zu sehen, wohin.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/trainer.py" />
+      <source>Play the move that the arrow shows.</source>
+      <translation>Spiele den Zug, den der Pfeil zeigt.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/trainer.py" />
+      <source>This is the solution.</source>
+      <translation>Das ist die Lösung.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/trainer.py" />
+      <source>No forced mate was found, and the record gives no solution.</source>
+      <translation>Es wurde kein erzwungenes Matt gefunden, und die Datei nennt keine Lösung.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/trainer.py" />
+      <source>{side} gets away. Try again.</source>
+      <translation>{side} entkommt. Versuch es noch mal.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/trainer.py" />
+      <source>That is not the solution. Try again.</source>
+      <translation>Das ist nicht die Lösung. Versuch es noch mal.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/trainer.py" />
+      <source>Good move!</source>
+      <translation>Guter Zug!</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/trainer.py" />
+      <source>Good move! Keep going.</source>
+      <translation>Guter Zug! Weiter so.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>Red's winning chances, move by move</source>
+      <translation>Gewinnchancen von Rot, Zug für Zug</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>Next mistake</source>
+      <translation>Nächster Fehler</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>Better line</source>
+      <translation>Besser war</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>Some moves may not be judged yet.</source>
+      <translation>Manche Züge sind vielleicht noch nicht bewertet.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>Better line: {step} of {steps}</source>
+      <translation>Bessere Variante: {step} von {steps}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>Step through it with the arrows. B returns to the game.</source>
+      <translation>Spiele sie mit den Pfeiltasten nach. B führt zurück zur Partie.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>This game has no moves to review.</source>
+      <translation>Diese Partie hat keine Züge zum Auswerten.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>First move</source>
+      <translation>Erster Zug</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>Last move</source>
+      <translation>Letzter Zug</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>The review stopped</source>
+      <translation>Die Auswertung wurde abgebrochen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>Click the graph or a move, or go to the next mistake.</source>
+      <translation>Klicke auf die Kurve oder einen Zug, oder geh zum nächsten Fehler.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>Review again</source>
+      <translation>Neu auswerten</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>Learn from your games</source>
+      <translation>Lerne aus deinen Partien</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>Finish a game, or open one, then choose Review to see where it was decided.</source>
+      <translation>Beende oder öffne eine Partie und wähle „Rückblick“, um zu sehen, wo sie entschieden wurde.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>Red</source>
+      <translation>Rot</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>Black</source>
+      <translation>Schwarz</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/summary.py" />
+      <source>{side}'s chances fell from {before:.0%} to {after:.0%}. Better: {line}</source>
+      <translation>Die Chancen von {side} fielen von {before:.0%} auf {after:.0%}. Besser: {line}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/summary.py" />
+      <source>{side}'s chances: {after:.0%}.</source>
+      <translation>Chancen von {side}: {after:.0%}.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/summary.py" />
+      <source>Book move</source>
+      <translation>Buchzug</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/summary.py" />
+      <source>Good move</source>
+      <translation>Guter Zug</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/summary.py" />
+      <source>Best move</source>
+      <translation>Bester Zug</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/summary.py" />
+      <source>Accuracy</source>
+      <translation>Genauigkeit</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/rules.py" />
+      <source>Red moves first. Pieces stand where the lines cross, and capture by moving onto an enemy piece. A king under attack is in check and must be saved at once. Whoever has no legal move loses. The Learn tab lets you try each piece.</source>
+      <translation>Rot beginnt. Die Figuren stehen auf den Schnittpunkten der Linien und schlagen, indem sie auf eine gegnerische Figur ziehen. Ein angegriffener Feldherr steht im Schach und muss sofort gerettet werden. Wer keinen gültigen Zug hat, verliert. Unter „Lernen“ kannst du jede Figur ausprobieren.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/rules.py" />
+      <source>When a position comes up for the third time, a side that gave check with every move loses. So does a side that kept chasing one unprotected piece. Otherwise it is a draw. You are warned the second time.</source>
+      <translation>Entsteht eine Stellung zum dritten Mal, verliert, wer mit jedem Zug Schach gegeben hat (Dauerschach). Ebenso verliert, wer ständig dieselbe ungedeckte Figur angegriffen hat (Dauerangriff). Sonst ist die Partie remis. Beim zweiten Mal wirst du gewarnt.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/rules.py" />
+      <source>A game is also drawn after 60 moves each without a capture, or when neither side has a rook, horse, cannon or pawn.</source>
+      <translation>Eine Partie ist auch remis, wenn beide 60 Züge lang nichts schlagen oder wenn niemand mehr einen Wagen, ein Pferd, eine Kanone oder einen Soldaten hat.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/rules.py" />
+      <source>H8+7 means: the horse on file 8 goes forward to file 7. Each player counts the files from their own right. + is forward, - is back and = is sideways. For a straight move forward or back, the last number counts the steps.</source>
+      <translation>H8+7 heißt: Das Pferd auf Linie 8 zieht vorwärts auf Linie 7. Jeder zählt die Linien von seiner rechten Seite aus. + heißt vor, - zurück und = seitwärts. Bei einem geraden Zug vor oder zurück nennt die letzte Zahl die Schritte. Die Buchstaben sind international: K Feldherr, A Leibwächter, E Elefant, H Pferd, R Wagen, C Kanone, P Soldat.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/rules.py" />
+      <source>Trap the king</source>
+      <translation>Fang den Feldherrn</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/rules.py" />
+      <source>Repeating moves</source>
+      <translation>Zugwiederholung</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/rules.py" />
+      <source>Draws</source>
+      <translation>Remis</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/rules.py" />
+      <source>Reading the move list</source>
+      <translation>Die Zugliste lesen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/saved.py" />
+      <source>The saved game is damaged and cannot be continued.</source>
+      <translation>Die gespeicherte Partie ist beschädigt und lässt sich nicht fortsetzen.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/collection.py" />
+      <source>Pasted text</source>
+      <translation>Eingefügter Text</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/collection.py" />
+      <source>{path} has changed since it was opened.</source>
+      <translation>{path} wurde seit dem Öffnen verändert.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/collection.py" />
+      <source>{name} holds other games, which would be lost. Choose another name.</source>
+      <translation>{name} enthält andere Partien, die verloren gingen. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/comment_box.py" />
+      <source>Comment</source>
+      <translation>Kommentar</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/comment_box.py" />
+      <source>Press C to comment on this position</source>
+      <translation>Drücke C, um die Stellung zu kommentieren</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/diagram_form.py" />
+      <source>Diagram</source>
+      <translation>Diagramm</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/diagram_form.py" />
+      <source>Style</source>
+      <translation>Stil</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/diagram_form.py" />
+      <source>As on the board</source>
+      <translation>Wie auf dem Brett</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/diagram_form.py" />
+      <source>Coordinates</source>
+      <translation>Koordinaten</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/diagram_form.py" />
+      <source>Arrows</source>
+      <translation>Pfeile</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/diagram_form.py" />
+      <source>Drag on the board to draw an arrow, and again to remove it.</source>
+      <translation>Ziehe auf dem Brett, um einen Pfeil zu zeichnen, und noch mal, um ihn zu entfernen.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/diagram_form.py" />
+      <source>The diagram is on the clipboard.</source>
+      <translation>Das Diagramm ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/diagram_form.py" />
+      <source>Colour</source>
+      <translation>Farbig</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/diagram_form.py" />
+      <source>Black and white</source>
+      <translation>Schwarzweiß</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/diagram_form.py" />
+      <source>Black at the bottom</source>
+      <translation>Schwarz unten</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/diagram_form.py" />
+      <source>Mark the last move</source>
+      <translation>Letzten Zug markieren</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/diagram_form.py" />
+      <source>Save…</source>
+      <translation>Speichern…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/document.py" />
+      <source>Keep your changes?</source>
+      <translation>Änderungen behalten?</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/document.py" />
+      <source>The game is in the library.</source>
+      <translation>Die Partie ist im Archiv.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/document.py" />
+      <source>The game on the study board has changes that are not saved.</source>
+      <translation>Die Partie auf dem Studienbrett hat ungespeicherte Änderungen.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/document.py" />
+      <source>Add to the library</source>
+      <translation>Ins Archiv legen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/document.py" />
+      <source>Save as a file</source>
+      <translation>Als Datei speichern</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/document.py" />
+      <source>The last save has not finished yet.</source>
+      <translation>Das letzte Speichern läuft noch.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/header.py" />
+      <source>Game {number} of {count}</source>
+      <translation>Partie {number} von {count}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/header.py" />
+      <source>Not saved</source>
+      <translation>Nicht gespeichert</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/header.py" />
+      <source>Move {move}: {cause}</source>
+      <translation>Zug {move}: {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/opener.py" />
+      <source>No game matches.</source>
+      <translation>Keine Partie passt.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/opener.py" />
+      <source>Open again in another encoding</source>
+      <translation>In anderer Kodierung neu öffnen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/opener.py" />
+      <source>Reading…</source>
+      <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/opener.py" />
+      <source>Find a player, an event or a title</source>
+      <translation>Spieler, Turnier oder Titel suchen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/opener.py" />
+      <source>{name} (damaged)</source>
+      <translation>{name} (beschädigt)</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/opener.py" />
+      <source>Solve as puzzles</source>
+      <translation>Als Aufgaben lösen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/opener.py" />
+      <source>Import all</source>
+      <translation>Alle importieren</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/screen.py" />
+      <source>Previous variation</source>
+      <translation>Vorige Variante</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/screen.py" />
+      <source>Next variation</source>
+      <translation>Nächste Variante</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/screen.py" />
+      <source>Five moves back</source>
+      <translation>Fünf Züge zurück</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/screen.py" />
+      <source>Five moves on</source>
+      <translation>Fünf Züge vor</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/screen.py" />
+      <source>Write a comment</source>
+      <translation>Kommentar schreiben</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/screen.py" />
+      <source>Promote variation</source>
+      <translation>Variante aufwerten</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/screen.py" />
+      <source>Delete from here</source>
+      <translation>Ab hier löschen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/screen.py" />
+      <source>Set up</source>
+      <translation>Aufbauen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/screen.py" />
+      <source>Previous game</source>
+      <translation>Vorige Partie</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/screen.py" />
+      <source>Next game</source>
+      <translation>Nächste Partie</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/screen.py" />
+      <source>Game details</source>
+      <translation>Partiedaten</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/screen.py" />
+      <source>There is no text on the clipboard.</source>
+      <translation>In der Zwischenablage ist kein Text.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/screen.py" />
+      <source>Variations</source>
+      <translation>Varianten</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/screen.py" />
+      <source>Save as…</source>
+      <translation>Speichern unter…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/setup.py" />
+      <source>Choose a piece, then click a point. Drag to move one; right-click to remove it.</source>
+      <translation>Wähle eine Figur und klicke auf einen Punkt. Ziehen verschiebt sie, ein Rechtsklick entfernt sie.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/setup.py" />
+      <source>Study this position</source>
+      <translation>Stellung studieren</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/setup.py" />
+      <source>Set up a position</source>
+      <translation>Stellung aufbauen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/setup.py" />
+      <source>Red to move</source>
+      <translation>Rot am Zug</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/setup.py" />
+      <source>Black to move</source>
+      <translation>Schwarz am Zug</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/setup.py" />
+      <source>Kings only</source>
+      <translation>Nur Feldherren</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/setup.py" />
+      <source>This position is legal.</source>
+      <translation>Diese Stellung ist gültig.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/sharing.py" />
+      <source>Play the computer from here</source>
+      <translation>Ab hier gegen den Computer spielen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/sharing.py" />
+      <source>Find this position in the library</source>
+      <translation>Stellung im Archiv suchen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/sharing.py" />
+      <source>Copied.</source>
+      <translation>Kopiert.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/sharing.py" />
+      <source>Copy as PGN</source>
+      <translation>Als PGN kopieren</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/sharing.py" />
+      <source>Copy as DhtmlXQ</source>
+      <translation>Als DhtmlXQ kopieren</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/sharing.py" />
+      <source>Copy the FEN</source>
+      <translation>FEN kopieren</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/tags_form.py" />
+      <source>Other tags</source>
+      <translation>Weitere Tags</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/tags_form.py" />
+      <source>Other tags, one on each line, such as “ECCO: C66”</source>
+      <translation>Weitere Tags, einer pro Zeile, etwa „ECCO: C66“</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/tags_form.py" />
+      <source>Done</source>
+      <translation>Fertig</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/tags_form.py" />
+      <source>Title</source>
+      <translation>Titel</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/tags_form.py" />
+      <source>Round</source>
+      <translation>Runde</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/tags_form.py" />
+      <source>Place</source>
+      <translation>Ort</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/tree_view.py" />
+      <source>Make moves on the board, open a record, or paste moves or a FEN.</source>
+      <translation>Zieh auf dem Brett, öffne eine Partie oder füge Züge oder eine FEN ein.</translation>
+    </message>
+    <message>
+      <location filename="../../paint/blocks/cabinet.py" />
+      <source>Next</source>
+      <translation>Nächste</translation>
+    </message>
+    <message>
+      <location filename="../../paint/tangram_paper/export.py" />
+      <source>A picture's name must end in .svg or .png.</source>
+      <translation>Der Name eines Bildes muss auf .svg oder .png enden.</translation>
+    </message>
+    <message>
+      <location filename="../../paint/tangram_paper/pages.py" />
+      <source>Cover the figure with all seven pieces of the {side} mm set.</source>
+      <translation>Bedecke die Figur mit allen sieben Teilen des {side}-mm-Tangrams.</translation>
+    </message>
+    <message>
+      <location filename="../../paint/tangram_paper/pages.py" />
+      <source>Print at 100% and cut along the lines. The square is {side} mm wide.</source>
+      <translation>Drucke mit 100 % und schneide an den Linien entlang. Das Quadrat ist {side} mm breit.</translation>
+    </message>
+    <message>
+      <location filename="../../paint/tangram_paper/pages.py" />
+      <source>Lay each figure with all seven pieces.</source>
+      <translation>Lege jede Figur mit allen sieben Teilen.</translation>
+    </message>
+    <message>
+      <location filename="../../paint/tangram_paper/pages.py" />
+      <source>Answers</source>
+      <translation>Lösungen</translation>
+    </message>
+    <message>
+      <location filename="../../paint/tangram_paper/pages.py" />
+      <source>Any other way that covers the figure is right too.</source>
+      <translation>Jede andere Lösung, die die Figur bedeckt, ist auch richtig.</translation>
+    </message>
+    <message>
+      <location filename="../../paint/tangram_paper/pages.py" />
+      <source>The seven pieces</source>
+      <translation>Die sieben Teile</translation>
+    </message>
+    <message>
+      <location filename="../../paint/tangram_paper/pages.py" />
+      <source>Name</source>
+      <translation>Name</translation>
+    </message>
+    <message>
+      <location filename="../../paint/tangram_paper/pictures.py" />
+      <source>This picture is damaged, or is no SVG, PNG or JPEG.</source>
+      <translation>Dieses Bild ist beschädigt oder kein SVG, PNG oder JPEG.</translation>
+    </message>
+    <message>
+      <location filename="../../paint/tangram_paper/pictures.py" />
+      <source>This picture has more than the limit of {limit} megapixels.</source>
+      <translation>Dieses Bild hat mehr als die erlaubten {limit} Megapixel.</translation>
+    </message>
+    <message>
+      <location filename="../../paint/tangram_paper/pictures.py" />
+      <source>This drawing is larger than the limit of {size} MB.</source>
+      <translation>Diese Zeichnung ist größer als die erlaubten {size} MB.</translation>
+    </message>
+    <message>
+      <location filename="../../paint/tangram_paper/worksheet.py" />
+      <source>A figure is too wide to print at true size.</source>
+      <translation>Eine Figur ist zu breit für den Druck in Originalgröße.</translation>
+    </message>
+    <message>
+      <location filename="../../paint/tangram_paper/worksheet.py" />
+      <source>To fit, the set must be {least} to {most} mm wide.</source>
+      <translation>Damit es passt, muss das Tangram {least} bis {most} mm breit sein.</translation>
+    </message>
+    <message>
+      <location filename="../../paint/tangram_paper/worksheet.py" />
+      <source>Choose at least one figure for the worksheet.</source>
+      <translation>Wähle mindestens eine Figur für das Arbeitsblatt.</translation>
+    </message>
+    <message>
+      <location filename="../../paint/tangram_paper/worksheet.py" />
+      <source>The paper must be A4 or Letter.</source>
+      <translation>Das Papierformat muss A4 oder Letter sein.</translation>
+    </message>
+    <message>
+      <location filename="../../paint/xiangqi/diagram.py" />
+      <source>The name {name} must end in .svg, .png or .pdf.</source>
+      <translation>Der Name {name} muss auf .svg, .png oder .pdf enden.</translation>
+    </message>
+    <message>
+      <location filename="../../paint/xiangqi/diagram.py" />
+      <source>A diagram is {low} to {high} pixels wide.</source>
+      <translation>Ein Diagramm ist {low} bis {high} Pixel breit.</translation>
+    </message>
+    <message>
+      <location filename="../../store.py" />
+      <source>Cannot save in {path}: {cause}.</source>
+      <translation>Speichern in {path} ist nicht möglich: {cause}.</translation>
+    </message>
+    <message>
+      <location filename="../../store.py" />
+      <source>The saved data was damaged. It is kept as {path}; Qiqiao starts anew.</source>
+      <translation>Die gespeicherten Daten waren beschädigt. Sie liegen jetzt in {path}; Qiqiao fängt neu an.</translation>
+    </message>
+    <message>
+      <location filename="../../store.py" />
+      <source>{path} is from a newer Qiqiao. It is left as it is; nothing is saved.</source>
+      <translation>{path} stammt von einem neueren Qiqiao und bleibt unverändert. Es wird nichts gespeichert.</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/catalogue.py" />
+      <source>Animals</source>
+      <translation>Tiere</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/catalogue.py" />
+      <source>People</source>
+      <translation>Menschen</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/catalogue.py" />
+      <source>Things</source>
+      <translation>Dinge</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/catalogue.py" />
+      <source>Letters and digits</source>
+      <translation>ABC und Ziffern</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/catalogue.py" />
+      <source>Geometry</source>
+      <translation>Geometrie</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/catalogue.py" />
+      <source>The 13 convex figures</source>
+      <translation>Die 13 konvexen Figuren</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/formats/arrangement.py" />
+      <source>Figure {number} is damaged, or is not made of the seven tans.</source>
+      <translation>Figur {number} ist beschädigt oder besteht nicht aus den sieben Tangram-Teilen.</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/formats/files.py" />
+      <source>{path} is no figure file of Qiqiao, gTans or Peces.</source>
+      <translation>{path} ist keine Figurendatei von Qiqiao, gTans oder Peces.</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/formats/gtans.py" />
+      <source>The file ends early, after figure {number}.</source>
+      <translation>Die Datei endet zu früh, nach Figur {number}.</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/formats/own.py" />
+      <source>This JSON is no figure file: it needs a version and a list of figures.</source>
+      <translation>Dieses JSON ist keine Figurendatei: Es braucht eine Version und eine Liste von Figuren.</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/formats/own.py" />
+      <source>Figure {number}</source>
+      <translation>Figur {number}</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/formats/own.py" />
+      <source>The JSON has a mistake in line {line}.</source>
+      <translation>Das JSON hat einen Fehler in Zeile {line}.</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/formats/own.py" />
+      <source>These figures were saved by a newer version of Qiqiao.</source>
+      <translation>Diese Figuren wurden mit einer neueren Version von Qiqiao gespeichert.</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/formats/peces.py" />
+      <source>This Peces file is for other pieces than the seven tans. Open t7.fig.</source>
+      <translation>Diese Peces-Datei ist nicht für die sieben Tangram-Teile gedacht. Öffne t7.fig.</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/generator.py" />
+      <source>The difficulty must be 1, 2 or 3.</source>
+      <translation>Die Schwierigkeit muss 1, 2 oder 3 sein.</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/play/saving.py" />
+      <source>The saved table cannot be read, so the pieces start anew.</source>
+      <translation>Der gespeicherte Tisch lässt sich nicht lesen, darum geht es von vorn los.</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/solver/target.py" />
+      <source>The solver needs a Shapely polygon with finite coordinates.</source>
+      <translation>Der Löser braucht ein Shapely-Polygon mit endlichen Koordinaten.</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/tracing/recognition.py" />
+      <source>No shape stands out from the background of this picture.</source>
+      <translation>In diesem Bild hebt sich keine Form vom Hintergrund ab.</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/tracing/recognition.py" />
+      <source>No way was found to lay this picture with the seven pieces.</source>
+      <translation>Es wurde kein Weg gefunden, dieses Bild mit den sieben Teilen zu legen.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Central Cannon</source>
+      <translation>Zentralkanone</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Central Cannon against Screen Horses</source>
+      <translation>Zentralkanone gegen Schirmpferde</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Screen Horses: Rook across the River</source>
+      <translation>Schirmpferde: Wagen über den Fluss</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Screen Horses: Left Horse on the Riverbank</source>
+      <translation>Schirmpferde: linkes Pferd am Ufer</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Screen Horses: Both Cannons across the River</source>
+      <translation>Schirmpferde: beide Kanonen über den Fluss</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Five-Seven Cannons against Screen Horses</source>
+      <translation>Fünf-Sieben-Kanonen gegen Schirmpferde</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Central Cannon against Sandwiched Horses</source>
+      <translation>Zentralkanone gegen Sandwich-Pferde</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Central Cannon against Three-Step Tiger</source>
+      <translation>Zentralkanone gegen Drei-Schritt-Tiger</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Same-Direction Cannons</source>
+      <translation>Gleichseitige Kanonen</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Opposite-Direction Cannons</source>
+      <translation>Gegenseitige Kanonen</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Deferred Opposite Cannons</source>
+      <translation>Verzögerte gegenseitige Kanonen</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Pawn Opening</source>
+      <translation>Soldateneröffnung</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Pawn Opening: Cannon behind the Pawn</source>
+      <translation>Soldateneröffnung: Kanone hinter dem Soldaten</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Pawn against Pawn</source>
+      <translation>Soldat gegen Soldat</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Elephant Opening</source>
+      <translation>Elefanteneröffnung</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Elephant against Cross-Palace Cannon</source>
+      <translation>Elefant gegen Querpalast-Kanone</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Elephant against Palace-Corner Cannon</source>
+      <translation>Elefant gegen Palasteck-Kanone</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Elephant against Central Cannon</source>
+      <translation>Elefant gegen Zentralkanone</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Horse Opening</source>
+      <translation>Pferdeeröffnung</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Cross-Palace Cannon</source>
+      <translation>Querpalast-Kanone</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Palace-Corner Cannon</source>
+      <translation>Palasteck-Kanone</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/client/faults.py" />
+      <source>{engine} does not answer as a {protocol} engine.</source>
+      <translation>{engine} antwortet nicht wie eine {protocol}-Engine.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/client/faults.py" />
+      <source>{engine} did not start: {cause}.</source>
+      <translation>{engine} ließ sich nicht starten: {cause}.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/client/faults.py" />
+      <source>{engine} stopped running (exit code {code}).</source>
+      <translation>{engine} läuft nicht mehr (Exit-Code {code}).</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/client/faults.py" />
+      <source>{engine} stopped answering and was closed.</source>
+      <translation>{engine} hat nicht mehr geantwortet und wurde beendet.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/engine/network.py" />
+      <source>{file} is not a network for this engine.</source>
+      <translation>{file} ist kein Netz für diese Engine.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/engine/training/samples.py" />
+      <source>There are no self-play games in {path}.</source>
+      <translation>In {path} gibt es keine Trainingspartien.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/engine/training/self_play.py" />
+      <source>None of these openings can be played on.</source>
+      <translation>Keine dieser Eröffnungen lässt sich weiterspielen.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>There is no piece to move.</source>
+      <translation>Dort steht keine Figur.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>It is the other side's turn.</source>
+      <translation>Die andere Seite ist am Zug.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>Your own piece stands there.</source>
+      <translation>Dort steht deine eigene Figur.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>That point is off the board.</source>
+      <translation>Dieser Punkt liegt nicht auf dem Brett.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>The king moves one step along a line.</source>
+      <translation>Der Feldherr zieht einen Schritt geradeaus, zurück oder zur Seite.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>The king may not leave the palace.</source>
+      <translation>Der Feldherr darf den Palast nicht verlassen.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>An advisor moves one step diagonally.</source>
+      <translation>Ein Leibwächter zieht einen Schritt schräg.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>An advisor may not leave the palace.</source>
+      <translation>Ein Leibwächter darf den Palast nicht verlassen.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>An elephant moves exactly two steps diagonally.</source>
+      <translation>Ein Elefant zieht genau zwei Schritte schräg.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>An elephant may not cross the river.</source>
+      <translation>Ein Elefant darf nicht über den Fluss.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>The elephant cannot jump over the piece in its way.</source>
+      <translation>Der Elefant kann nicht über die Figur in seinem Weg springen.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>A horse moves one step straight, then one diagonally.</source>
+      <translation>Ein Pferd zieht einen Schritt gerade, dann einen schräg.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>The piece next to the horse blocks its first step.</source>
+      <translation>Die Figur neben dem Pferd blockiert seinen ersten Schritt.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>A rook moves along straight lines.</source>
+      <translation>Ein Wagen zieht auf geraden Linien.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>A rook cannot jump over pieces.</source>
+      <translation>Ein Wagen kann nicht über Figuren springen.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>A cannon moves along straight lines.</source>
+      <translation>Eine Kanone zieht auf geraden Linien.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>A cannon jumps only when it captures.</source>
+      <translation>Eine Kanone springt nur, wenn sie schlägt.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>To capture, a cannon must jump over exactly one piece.</source>
+      <translation>Zum Schlagen muss eine Kanone über genau eine Figur springen.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>A pawn moves one step, and never backwards.</source>
+      <translation>Ein Soldat zieht einen Schritt, und nie rückwärts.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>A pawn moves sideways only after crossing the river.</source>
+      <translation>Ein Soldat darf erst hinter dem Fluss seitwärts ziehen.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>The two kings may not face each other on an open file.</source>
+      <translation>Die Feldherren dürfen sich nicht auf einer offenen Linie gegenüberstehen.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>Your king is in check: save it first.</source>
+      <translation>Dein Feldherr steht im Schach: Rette ihn zuerst.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>That would put your king in check.</source>
+      <translation>Dann stünde dein Feldherr im Schach.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>A game cannot be longer than 2,500 moves.</source>
+      <translation>Eine Partie kann nicht länger als 2500 Züge sein.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>No piece can make that move.</source>
+      <translation>Keine Figur kann diesen Zug machen.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>“{move}” is not a move in any known notation.</source>
+      <translation>„{move}“ ist in keiner bekannten Notation ein Zug.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>{move} is not legal. {reason}</source>
+      <translation>{move} ist nicht erlaubt. {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>{move} could mean any of these moves: {moves}.</source>
+      <translation>{move} kann jeder dieser Züge sein: {moves}.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/library/importing.py" />
+      <source>There are no records in {path}.</source>
+      <translation>In {path} gibt es keine Partien.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/library/query.py" />
+      <source>“{text}” is not a date. Write 1995 or 1995-05-12.</source>
+      <translation>„{text}“ ist kein Datum. Schreibe 1995 oder 1995-05-12.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/library/query.py" />
+      <source>“{text}” is not a result. Write 1-0, 0-1, 1/2-1/2 or *.</source>
+      <translation>„{text}“ ist kein Ergebnis. Schreibe 1-0, 0-1, 1/2-1/2 oder *.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/library/store.py" />
+      <source>Game {number} is not in the library.</source>
+      <translation>Partie {number} ist nicht im Archiv.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/mate/answers.py" />
+      <source>Mate in {moves} or fewer</source>
+      <translation>Matt in höchstens {moves}</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/outcome.py" />
+      <source>{loser} is checkmated.</source>
+      <translation>{loser} ist matt.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/outcome.py" />
+      <source>{loser} has no legal move, which loses.</source>
+      <translation>{loser} hat keinen gültigen Zug und verliert damit.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/outcome.py" />
+      <source>{loser} kept giving check, which is not allowed.</source>
+      <translation>{loser} hat Dauerschach gegeben. Das ist verboten.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/outcome.py" />
+      <source>{loser} kept chasing a piece, which is not allowed.</source>
+      <translation>{loser} hat eine Figur dauernd angegriffen. Das ist verboten.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/outcome.py" />
+      <source>The same position came up three times.</source>
+      <translation>Dieselbe Stellung kam dreimal vor.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/outcome.py" />
+      <source>Neither side has a piece that can cross the river.</source>
+      <translation>Keine Seite hat noch eine Figur, die über den Fluss kann.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/outcome.py" />
+      <source>Too many moves went by without a capture.</source>
+      <translation>Zu viele Züge lang wurde nichts geschlagen.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/outcome.py" />
+      <source>{loser} resigned.</source>
+      <translation>{loser} hat aufgegeben.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/outcome.py" />
+      <source>{loser} ran out of time.</source>
+      <translation>{loser} hat die Zeit überschritten.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/outcome.py" />
+      <source>Both sides agreed.</source>
+      <translation>Beide Seiten haben sich geeinigt.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/outcome.py" />
+      <source>{side} wins</source>
+      <translation>{side} gewinnt</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/pieces.py" />
+      <source>King</source>
+      <translation>Feldherr</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/pieces.py" />
+      <source>Advisor</source>
+      <translation>Leibwächter</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/pieces.py" />
+      <source>Elephant</source>
+      <translation>Elefant</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/pieces.py" />
+      <source>Horse</source>
+      <translation>Pferd</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/pieces.py" />
+      <source>Rook</source>
+      <translation>Wagen</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/pieces.py" />
+      <source>Cannon</source>
+      <translation>Kanone</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/pieces.py" />
+      <source>Pawn</source>
+      <translation>Soldat</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/pieces.py" />
+      <source>{kind} ({side})</source>
+      <translation>{kind} ({side})</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/lessons.py" />
+      <source>The rook</source>
+      <translation>Der Wagen</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/lessons.py" />
+      <source>The pawn</source>
+      <translation>Der Soldat</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/lessons.py" />
+      <source>The horse</source>
+      <translation>Das Pferd</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/lessons.py" />
+      <source>The cannon</source>
+      <translation>Die Kanone</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/lessons.py" />
+      <source>The elephant</source>
+      <translation>Der Elefant</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/lessons.py" />
+      <source>The advisor</source>
+      <translation>Der Leibwächter</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/lessons.py" />
+      <source>The king</source>
+      <translation>Der Feldherr</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/lessons.py" />
+      <source>Check</source>
+      <translation>Schach</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/lessons.py" />
+      <source>A king under attack is in check. Move it away, block the attack, or capture the attacker.</source>
+      <translation>Ein angegriffener Feldherr steht im Schach. Zieh ihn weg, blockiere den Angriff oder schlage den Angreifer.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/lessons.py" />
+      <source>Checkmate</source>
+      <translation>Schachmatt</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/lessons.py" />
+      <source>You win when the other king is in check and nothing can save it.</source>
+      <translation>Du gewinnst, wenn der andere Feldherr im Schach steht und nichts ihn retten kann.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/movements.py" />
+      <source>The rook goes any distance along a line, but cannot jump.</source>
+      <translation>Der Wagen zieht auf einer Linie beliebig weit, kann aber nicht springen.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/movements.py" />
+      <source>The cannon moves like a rook. To capture, it must jump over exactly one piece.</source>
+      <translation>Die Kanone zieht wie ein Wagen. Zum Schlagen muss sie über genau eine Figur springen.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/movements.py" />
+      <source>The horse goes one step straight, then one diagonally outwards. A piece on that first step blocks it.</source>
+      <translation>Das Pferd zieht einen Schritt gerade, dann einen schräg nach außen. Eine Figur auf dem ersten Schritt blockiert es.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/movements.py" />
+      <source>The elephant goes exactly two steps diagonally. It cannot jump, or cross the river.</source>
+      <translation>Der Elefant zieht genau zwei Schritte schräg. Er kann nicht springen und darf nicht über den Fluss.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/movements.py" />
+      <source>The advisor goes one step diagonally. It stays in the palace, the square with the cross.</source>
+      <translation>Der Leibwächter zieht einen Schritt schräg. Er bleibt im Palast, dem Quadrat mit dem Kreuz.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/movements.py" />
+      <source>The king goes one step along a line and stays in the palace. It may never face the other king with nothing in between.</source>
+      <translation>Der Feldherr zieht einen Schritt gerade und bleibt im Palast. Er darf dem anderen Feldherrn nie frei gegenüberstehen.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/movements.py" />
+      <source>The pawn goes one step forward. Across the river it may also go sideways, but never back.</source>
+      <translation>Der Soldat zieht einen Schritt vor. Hinter dem Fluss darf er auch seitwärts ziehen, aber nie zurück.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/session.py" />
+      <source>This game was stored by a newer version of Qiqiao.</source>
+      <translation>Diese Partie wurde mit einer neueren Version von Qiqiao gespeichert.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/terms.py" />
+      <source>First steps</source>
+      <translation>Erste Schritte</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/terms.py" />
+      <source>Keen</source>
+      <translation>Ehrgeizig</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/terms.py" />
+      <source>Club player</source>
+      <translation>Vereinsspieler</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/terms.py" />
+      <source>Master</source>
+      <translation>Meister</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/terms.py" />
+      <source>No handicap</source>
+      <translation>Keine Vorgabe</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/terms.py" />
+      <source>A horse</source>
+      <translation>Ein Pferd</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/terms.py" />
+      <source>A cannon</source>
+      <translation>Eine Kanone</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/terms.py" />
+      <source>Both horses</source>
+      <translation>Beide Pferde</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/terms.py" />
+      <source>A rook</source>
+      <translation>Ein Wagen</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/terms.py" />
+      <source>A rook, a horse and a cannon</source>
+      <translation>Wagen, Pferd und Kanone</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/terms.py" />
+      <source>Both rooks</source>
+      <translation>Beide Wagen</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/terms.py" />
+      <source>Computer, level {level}</source>
+      <translation>Computer, Stufe {level}</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/position.py" />
+      <source>Rank {rank} has {count} points instead of 9.</source>
+      <translation>Reihe {rank} hat {count} statt 9 Punkte.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/position.py" />
+      <source>A FEN has 10 ranks, but this has {count}.</source>
+      <translation>Eine FEN hat 10 Reihen, diese hat aber {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/position.py" />
+      <source>The side to move must be w or b, not “{text}”.</source>
+      <translation>Die Seite am Zug muss w oder b sein, nicht „{text}“.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/position.py" />
+      <source>A FEN ends with at most two numbers, each below 10,000.</source>
+      <translation>Eine FEN endet mit höchstens zwei Zahlen, jede unter 10.000.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/position.py" />
+      <source>This text is too long to be a FEN.</source>
+      <translation>Dieser Text ist zu lang für eine FEN.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/position.py" />
+      <source>“{letter}” is not a piece.</source>
+      <translation>„{letter}“ ist keine Figur.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/puzzles/catalogue.py" />
+      <source>{path} is not a table of puzzles.</source>
+      <translation>{path} ist keine Aufgabentabelle.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/converting.py" />
+      <source>{path} exists already, and is left as it is.</source>
+      <translation>{path} gibt es schon. Die Datei bleibt unverändert.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/converting.py" />
+      <source>There are no games to save.</source>
+      <translation>Es gibt keine Partien zum Speichern.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/draft.py" />
+      <source>The record is cut short.</source>
+      <translation>Die Aufzeichnung ist unvollständig.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/draft.py" />
+      <source>A game has more than the limit of {count:,} moves.</source>
+      <translation>Eine Partie hat mehr als die erlaubten {count:,} Züge.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/formats/cbf.py" />
+      <source>The XML is damaged: {cause}.</source>
+      <translation>Das XML ist beschädigt: {cause}.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/formats/cbf.py" />
+      <source>The XML is nested too deeply.</source>
+      <translation>Das XML ist zu tief verschachtelt.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/formats/ccbridge.py" />
+      <source>This is an old CBL library (CCBridge 2.1), which Qiqiao cannot read. Save it again with a newer CCBridge.</source>
+      <translation>Das ist eine alte CBL-Bibliothek (CCBridge 2.1), die Qiqiao nicht lesen kann. Speichere sie mit einem neueren CCBridge noch einmal.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/formats/ccbridge.py" />
+      <source>CBR version {version} is not known.</source>
+      <translation>Die CBR-Version {version} ist unbekannt.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/formats/dhtmlxq.py" />
+      <source>{field} belongs to no line of the game.</source>
+      <translation>{field} gehört zu keiner Variante der Partie.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/formats/movetext.py" />
+      <source>A tag is damaged: {text}</source>
+      <translation>Ein Tag ist beschädigt: {text}</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/formats/movetext.py" />
+      <source>More than {count:,} lines in a row hold no moves.</source>
+      <translation>Mehr als {count:,} Zeilen in Folge enthalten keine Züge.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/formats/movetext.py" />
+      <source>A variation is never closed.</source>
+      <translation>Eine Variante wird nicht geschlossen.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/formats/movetext.py" />
+      <source>Variations are nested more than {count:,} deep.</source>
+      <translation>Varianten sind mehr als {count:,} Ebenen tief verschachtelt.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/formats/pgn.py" />
+      <source>A comment is never closed.</source>
+      <translation>Ein Kommentar wird nicht geschlossen.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/formats/slots.py" />
+      <source>This format cannot hold so many of: {piece}.</source>
+      <translation>Dieses Format fasst nicht so viele Figuren der Art {piece}.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/game.py" />
+      <source>{file}, game {game}, move {move}: {cause}</source>
+      <translation>{file}, Partie {game}, Zug {move}: {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/game.py" />
+      <source>{file}, game {game}: {cause}</source>
+      <translation>{file}, Partie {game}: {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/reading.py" />
+      <source>The text</source>
+      <translation>Der Text</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/reading.py" />
+      <source>{name} is not a known encoding.</source>
+      <translation>{name} ist keine bekannte Kodierung.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/reading.py" />
+      <source>This is no record, or its text is damaged. To read it anyway, name its encoding: under More on the study board, or with --encoding.</source>
+      <translation>Das ist keine Partie, oder ihr Text ist beschädigt. Um sie trotzdem zu lesen, gib die Kodierung an: unter „Mehr“ am Studienbrett oder mit --encoding.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/reading.py" />
+      <source>No xiangqi game or position was found in it.</source>
+      <translation>Darin wurde keine Xiangqi-Partie und keine Stellung gefunden.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/reading.py" />
+      <source>{file}: {cause}</source>
+      <translation>{file}: {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/tags.py" />
+      <source>A tag's name is one word of letters and digits: {name}</source>
+      <translation>Der Name eines Tags ist ein Wort aus Buchstaben und Ziffern: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/tags.py" />
+      <source>The tag {name} must be one line of text.</source>
+      <translation>Der Tag {name} muss in eine Textzeile passen.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/writing.py" />
+      <source>An XQF file holds exactly one game.</source>
+      <translation>Eine XQF-Datei enthält genau eine Partie.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/writing.py" />
+      <source>The name {name} must end in .pgn, .xqf or .ubb.</source>
+      <translation>Der Name {name} muss auf .pgn, .xqf oder .ubb enden.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/writing.py" />
+      <source>{name} has no “{character}”. Use UTF-8.</source>
+      <translation>In {name} gibt es kein „{character}“. Nimm UTF-8.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/referee.py" />
+      <source>{side} keeps chasing one piece ({kind}, {point}), and must stop or lose.</source>
+      <translation>{side} greift dauernd dieselbe Figur an ({kind}, {point}) und muss abweichen oder verliert.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/referee.py" />
+      <source>This position has come up twice. A third time is a draw.</source>
+      <translation>Diese Stellung kam schon zweimal vor. Beim dritten Mal ist es remis.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/referee.py" />
+      <source>{side} keeps giving check, and must stop or lose.</source>
+      <translation>{side} gibt Dauerschach und muss abweichen oder verliert.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/review.py" />
+      <source>Blunder</source>
+      <translation>Patzer</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/review.py" />
+      <source>Inaccuracy</source>
+      <translation>Ungenauigkeit</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/validation.py" />
+      <source>The two kings face each other on an open file.</source>
+      <translation>Die Feldherren stehen sich auf einer offenen Linie gegenüber.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/validation.py" />
+      <source>{side} has no king.</source>
+      <translation>{side} hat keinen Feldherrn.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/validation.py" />
+      <source>{piece} can never stand on {point}.</source>
+      <translation>{piece} kann nie auf {point} stehen.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/validation.py" />
+      <source>{side} is in check, but it is the other side's turn.</source>
+      <translation>{side} steht im Schach, aber die andere Seite ist am Zug.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/validation.py" />
+      <source>{piece}: there are {count}, but a side has at most {most}.</source>
+      <translation>{piece}: Es sind {count}, aber eine Seite hat höchstens {most}.</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Cat</source>
+      <translation>Katze</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Lying cat</source>
+      <translation>Liegende Katze</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Rabbit</source>
+      <translation>Kaninchen</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Hare</source>
+      <translation>Hase</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Swan</source>
+      <translation>Schwan</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Fox</source>
+      <translation>Fuchs</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Dog</source>
+      <translation>Hund</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Camel</source>
+      <translation>Kamel</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Giraffe</source>
+      <translation>Giraffe</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Fish</source>
+      <translation>Fisch</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Goldfish</source>
+      <translation>Goldfisch</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Shark</source>
+      <translation>Hai</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Whale</source>
+      <translation>Wal</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Duck</source>
+      <translation>Ente</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Goose</source>
+      <translation>Gans</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Hen</source>
+      <translation>Henne</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Bat</source>
+      <translation>Fledermaus</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Butterfly</source>
+      <translation>Schmetterling</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Turtle</source>
+      <translation>Schildkröte</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Crab</source>
+      <translation>Krabbe</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Dinosaur</source>
+      <translation>Dinosaurier</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Walking cat</source>
+      <translation>Laufende Katze</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Llama</source>
+      <translation>Lama</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Puppy</source>
+      <translation>Welpe</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Parrot</source>
+      <translation>Papagei</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Penguin</source>
+      <translation>Pinguin</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/convex.json" />
+      <source>Square</source>
+      <translation>Quadrat</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/convex.json" />
+      <source>Triangle</source>
+      <translation>Dreieck</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/convex.json" />
+      <source>Rectangle</source>
+      <translation>Rechteck</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/convex.json" />
+      <source>Parallelogram</source>
+      <translation>Parallelogramm</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/convex.json" />
+      <source>Trapezoid</source>
+      <translation>Trapez</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/convex.json" />
+      <source>Right trapezoid</source>
+      <translation>Rechtwinkliges Trapez</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/convex.json" />
+      <source>Steep trapezoid</source>
+      <translation>Steiles Trapez</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/convex.json" />
+      <source>Pentagon</source>
+      <translation>Fünfeck</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/convex.json" />
+      <source>Slanted pentagon</source>
+      <translation>Schiefes Fünfeck</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/convex.json" />
+      <source>Long hexagon</source>
+      <translation>Langes Sechseck</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/convex.json" />
+      <source>Shield</source>
+      <translation>Schild</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/convex.json" />
+      <source>Hexagon</source>
+      <translation>Sechseck</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/convex.json" />
+      <source>Slanted hexagon</source>
+      <translation>Schiefes Sechseck</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/geometry.json" />
+      <source>Heart</source>
+      <translation>Herz</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/geometry.json" />
+      <source>Star</source>
+      <translation>Stern</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/geometry.json" />
+      <source>Diamond</source>
+      <translation>Diamant</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/geometry.json" />
+      <source>Arrow</source>
+      <translation>Pfeil</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/geometry.json" />
+      <source>Lightning</source>
+      <translation>Blitz</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/geometry.json" />
+      <source>Two squares</source>
+      <translation>Zwei Quadrate</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/geometry.json" />
+      <source>Two triangles</source>
+      <translation>Zwei Dreiecke</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/geometry.json" />
+      <source>Chevron</source>
+      <translation>Winkel</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/geometry.json" />
+      <source>Ribbon</source>
+      <translation>Band</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter A</source>
+      <translation>Buchstabe A</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter B</source>
+      <translation>Buchstabe B</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter C</source>
+      <translation>Buchstabe C</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter D</source>
+      <translation>Buchstabe D</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter E</source>
+      <translation>Buchstabe E</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter F</source>
+      <translation>Buchstabe F</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter G</source>
+      <translation>Buchstabe G</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter H</source>
+      <translation>Buchstabe H</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter I</source>
+      <translation>Buchstabe I</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter J</source>
+      <translation>Buchstabe J</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter K</source>
+      <translation>Buchstabe K</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter L</source>
+      <translation>Buchstabe L</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter M</source>
+      <translation>Buchstabe M</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter N</source>
+      <translation>Buchstabe N</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter O</source>
+      <translation>Buchstabe O</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter P</source>
+      <translation>Buchstabe P</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter Q</source>
+      <translation>Buchstabe Q</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter R</source>
+      <translation>Buchstabe R</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter S</source>
+      <translation>Buchstabe S</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter T</source>
+      <translation>Buchstabe T</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter U</source>
+      <translation>Buchstabe U</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter V</source>
+      <translation>Buchstabe V</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter W</source>
+      <translation>Buchstabe W</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter X</source>
+      <translation>Buchstabe X</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter Y</source>
+      <translation>Buchstabe Y</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter Z</source>
+      <translation>Buchstabe Z</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Digit 0</source>
+      <translation>Ziffer 0</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Digit 1</source>
+      <translation>Ziffer 1</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Digit 2</source>
+      <translation>Ziffer 2</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Digit 3</source>
+      <translation>Ziffer 3</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Digit 4</source>
+      <translation>Ziffer 4</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Digit 5</source>
+      <translation>Ziffer 5</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Digit 6</source>
+      <translation>Ziffer 6</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Digit 7</source>
+      <translation>Ziffer 7</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Digit 8</source>
+      <translation>Ziffer 8</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Digit 9</source>
+      <translation>Ziffer 9</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Runner</source>
+      <translation>Läufer</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Walker</source>
+      <translation>Wanderer</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Dancer</source>
+      <translation>Tänzerin</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Wizard</source>
+      <translation>Zauberer</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Farmer</source>
+      <translation>Bauer</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Skater</source>
+      <translation>Eisläufer</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Karate kick</source>
+      <translation>Karatetritt</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Kneeling</source>
+      <translation>Auf Knien</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Sitting</source>
+      <translation>Im Sitzen</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Bowing</source>
+      <translation>Verbeugung</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Rower</source>
+      <translation>Ruderer</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Rider</source>
+      <translation>Reiter</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Handstand</source>
+      <translation>Handstand</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Jumping</source>
+      <translation>Luftsprung</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Waving</source>
+      <translation>Winken</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Lady</source>
+      <translation>Dame</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Cheering</source>
+      <translation>Jubel</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>House</source>
+      <translation>Haus</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Sailboat</source>
+      <translation>Segelboot</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Rocket</source>
+      <translation>Rakete</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Airplane</source>
+      <translation>Flugzeug</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Steamship</source>
+      <translation>Dampfer</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Submarine</source>
+      <translation>U-Boot</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Car</source>
+      <translation>Auto</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Bridge</source>
+      <translation>Brücke</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Fir tree</source>
+      <translation>Tanne</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Moon</source>
+      <translation>Mond</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Teapot</source>
+      <translation>Teekanne</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Goblet</source>
+      <translation>Kelch</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Table</source>
+      <translation>Tisch</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Chair</source>
+      <translation>Stuhl</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Lamp</source>
+      <translation>Lampe</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Key</source>
+      <translation>Schlüssel</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Hammer</source>
+      <translation>Hammer</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Axe</source>
+      <translation>Axt</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Umbrella</source>
+      <translation>Regenschirm</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Boot</source>
+      <translation>Stiefel</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Crown</source>
+      <translation>Krone</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Bell</source>
+      <translation>Glocke</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Hourglass</source>
+      <translation>Sanduhr</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Pinwheel</source>
+      <translation>Windrad</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Spinning top</source>
+      <translation>Kreisel</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Candle</source>
+      <translation>Kerze</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Tent</source>
+      <translation>Zelt</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Gate</source>
+      <translation>Tor</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Flag</source>
+      <translation>Fahne</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Musical note</source>
+      <translation>Note</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Anchor</source>
+      <translation>Anker</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Helicopter</source>
+      <translation>Hubschrauber</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Flying saucer</source>
+      <translation>Ufo</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Balloon</source>
+      <translation>Ballon</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>T-shirt</source>
+      <translation>T-Shirt</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Cactus</source>
+      <translation>Kaktus</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/rule_sets/ultris.toml" />
+      <source>Dot</source>
+      <translation>Punkt</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/rule_sets/ultris.toml" />
+      <source>Slab</source>
+      <translation>Platte</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/rule_sets/ultris.toml" />
+      <source>Ring</source>
+      <translation>Ring</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/rule_sets/ultris.toml" />
+      <source>Sword</source>
+      <translation>Schwert</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/rule_sets/ultris.toml" />
+      <source>Block</source>
+      <translation>Block</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/rule_sets/ultris.toml" />
+      <source>Stairs</source>
+      <translation>Treppe</translation>
+    </message>
+  </context>
+</TS>
