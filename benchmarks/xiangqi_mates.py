@@ -1,19 +1,16 @@
 """The mate solver against Fairy-Stockfish on two classic collections, at one second a problem.
 
-This takes minutes, so each answer is kept in the cache folder and a broken run resumes. The
-solver's answers are kept under a hash of its sources; delete the files to measure again.
+This takes five minutes, and needs an idle core.
 """
 
-import json
 import os
 import shutil
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from benchmarks.measure import SHARED, Result, skipped
-from qiqiao.folders import cache_folder
-from qiqiao.kernel_cache import kernel_folder
 from qiqiao.xiangqi.board import Board
 from qiqiao.xiangqi.client.messages import EngineSpec, Search
 from qiqiao.xiangqi.client.process import EngineProcess
@@ -21,7 +18,10 @@ from qiqiao.xiangqi.client.process import EngineProcess
 COLLECTIONS = ("shiqingyaqu_360.eglib", "mengrushenji.eglib")
 PEER = shutil.which("fairy-stockfish", path=f"{os.environ['PATH']}{os.pathsep}/usr/games")
 
-Answers = dict[str, tuple[int | None, float]]  # By FEN: mate in how many moves, and CPU seconds.
+
+class Answer(NamedTuple):
+    mate_in: int | None
+    cpu_seconds: float
 
 
 def problems() -> list[str]:
@@ -30,18 +30,7 @@ def problems() -> list[str]:
     return [Board(line.split("|")[1]).fen() for line in lines]
 
 
-def resume(name: str, fens: list[str], solve: Callable[[str], tuple[int | None, float]]) -> Answers:
-    path = cache_folder() / "benchmarks" / f"{name}.json"
-    path.parent.mkdir(parents=True, exist_ok=True)
-    answers: Answers = json.loads(path.read_text("utf-8")) if path.exists() else {}
-    for fen in fens:
-        if fen not in answers:
-            answers[fen] = solve(fen)
-            path.write_text(json.dumps(answers), "utf-8")
-    return answers
-
-
-def peer_answers(fens: list[str]) -> Answers:
+def peer_answers(fens: list[str]) -> dict[str, Answer]:
     assert PEER
     with EngineProcess(EngineSpec("Fairy-Stockfish", (PEER,), options={"Hash": 64})) as engine:
 
@@ -49,33 +38,35 @@ def peer_answers(fens: list[str]) -> Answers:
             fields = Path(f"/proc/{engine.pid}/stat").read_text("ascii").rpartition(")")[2].split()
             return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
-        def solve(fen: str) -> tuple[int | None, float]:
+        def solve(fen: str) -> Answer:
             engine.new_game()
             start = cpu_seconds()
             score = engine.search(Search(fen, milliseconds=1000, mate=120)).score
             mate = score.mate if score and score.mate and score.mate > 0 else None
-            return mate, cpu_seconds() - start
+            return Answer(mate, cpu_seconds() - start)
 
-        return resume("fairy-stockfish-mates", fens, solve)
+        return {fen: solve(fen) for fen in fens}
 
 
-def own_answer(fen: str) -> tuple[int | None, float]:
+def own_answer(fen: str) -> Answer:
+    """A mate counts if its line is ready within the second. The line must replay to mate."""
     from qiqiao.xiangqi.mate.solver import MateSolver
 
-    board, start = Board(fen), time.process_time()
+    board, start, deadline = Board(fen), time.process_time(), time.monotonic() + 1
     mate = next(MateSolver(board).improving(seconds=1), None)
     spent = time.process_time() - start
-    if mate:
-        attacker = board.turn
-        for move in mate.line:
-            assert board.outcome() is None
-            board.push(move)
-        assert not board.legal_moves() and board.turn != attacker
-    return mate.moves if mate else None, spent
+    if not mate or time.monotonic() > deadline:
+        return Answer(None, spent)
+    attacker = board.turn
+    for move in mate.line:
+        assert board.outcome() is None
+        board.push(move)
+    assert not board.legal_moves() and board.turn != attacker
+    return Answer(mate.moves, spent)
 
 
-def unsolved(who: str, fens: list[str], answers: Answers, note: str = "") -> Result:
-    spent = [answers[fen][1] for fen in fens if answers[fen][0] is None]
+def unsolved(who: str, fens: list[str], answers: dict[str, Answer], note: str = "") -> Result:
+    spent = [answers[fen].cpu_seconds for fen in fens if not answers[fen].mate_in]
     had = f"{sum(spent) / len(spent):.2f} CPU s on each"
     return Result(f"Problems that {who} leaves unsolved", len(spent), f"of {len(fens)}", had + note)
 
@@ -88,9 +79,10 @@ def run() -> Iterator[Result]:
 
     warm_up()
     fens = problems()
-    theirs = peer_answers(fens)
-    ours = resume(kernel_folder("qiqiao.xiangqi.mate.solver").name, fens, own_answer)
+    distinct = sorted(set(fens))
+    ours, theirs = {fen: own_answer(fen) for fen in distinct}, peer_answers(distinct)
     yield (peer := unsolved("Fairy-Stockfish", fens, theirs))
     yield unsolved("Qiqiao", fens, ours, f"; target {peer.value // 2:.0f} or fewer")
-    missed = sum(1 for fen in fens if theirs[fen][0] and not ours[fen][0])
-    yield Result("Solved by Fairy-Stockfish alone", missed, "problems")
+    for who, one, other in (("Fairy-Stockfish", theirs, ours), ("Qiqiao", ours, theirs)):
+        alone = sum(1 for fen in fens if one[fen].mate_in and not other[fen].mate_in)
+        yield Result(f"Solved by {who} alone", alone, "problems")

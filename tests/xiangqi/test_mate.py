@@ -1,11 +1,15 @@
 import json
+import math
 from random import Random
 
 import pytest
 
 from qiqiao.xiangqi import Board, Side
 from qiqiao.xiangqi.mate.answers import Escape
+from qiqiao.xiangqi.mate.entry import known_plies
+from qiqiao.xiangqi.mate.rules import ANY_QUIET_MOVES
 from qiqiao.xiangqi.mate.solver import MateSolver, find_mate
+from qiqiao.xiangqi.mate.state import MISSING
 from qiqiao.xiangqi.puzzles.catalogue import built_in_puzzles
 
 SACRIFICES = "1RN1k4/3P3rC/6n2/9/9/9/9/4p4/3p5/c1rAK4 w"
@@ -38,6 +42,42 @@ def mates_plainly(board, moves):
         )
 
     return moves > 0 and any(holds_after(move, lost) for move in board.legal_moves())
+
+
+def beats_every_defence(board, solver, moves, run=()):
+    """Whether the solver's moves mate in so many, with only the board to judge.
+
+    `run` has the positions since the defender began to check; it gains nothing by repeating one.
+    """
+
+    def here():
+        return board.fen().split()[:2]
+
+    def after(move, test):
+        board.push(move)
+        answer = test()
+        board.pop()
+        return answer
+
+    def plies():
+        known = known_plies(board.holder, solver._state)
+        return math.inf if known == MISSING else known
+
+    def lost():
+        if board.outcome():
+            return not board.legal_moves()
+        longer = (*run, here())
+        return here() in run or all(
+            after(reply, lambda: beats_every_defence(board, solver, moves - 1, longer))
+            for reply in board.legal_moves()
+        )
+
+    if board.in_check() and here() in run:
+        return True
+    run = (*run, here()) if board.in_check() else ()
+    if moves == 0 or board.outcome():
+        return False
+    return after(min(board.legal_moves(), key=lambda move: after(move, plies)), lost)
 
 
 @pytest.mark.parametrize(("fen", "moves"), [(SACRIFICES, 3), (QUIET, 3), (STALEMATE, 1)])
@@ -74,6 +114,21 @@ def test_finds_long_series_of_checks_at_first_sight():
         mate = next(MateSolver(Board(puzzle.fen)).improving(seconds=60))
         assert mate.moves >= 7
         assert replays_to_mate(Board(puzzle.fen), mate.line)
+
+
+@pytest.mark.parametrize("quiet_plies", [0, 114])
+def test_a_mate_with_quiet_moves_holds_against_every_defence(quiet_plies):
+    checked = 0
+    for puzzle in built_in_puzzles():
+        board = Board(Board(puzzle.fen).position()._replace(quiet_plies=quiet_plies).fen())
+        if puzzle.mate_in > 4 or MateSolver(board).glance():
+            continue
+        solver = MateSolver(board)
+        if mate := solver.glance(ANY_QUIET_MOVES):
+            assert mate.moves >= puzzle.mate_in
+            assert beats_every_defence(board, solver, mate.moves), board.fen()
+            checked += 1
+    assert checked >= 5
 
 
 def test_perpetual_check_is_no_attack():

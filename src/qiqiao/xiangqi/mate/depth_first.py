@@ -51,14 +51,14 @@ def _can_move(pos: Position, state: State) -> bool:
 
 
 @lean
-def _mates_at_once(pos: Position, state: State, quiet_moves: int) -> bool:
+def _mating_move(pos: Position, state: State, quiet_moves: int) -> int:
     for slot in range(first_slot(pos, state), allowed_moves(pos, state, quiet_moves)):
         make_move(pos, wide(pos.moves[slot]))
         mated = not _can_move(pos, state)
         unmake_move(pos)
         if mated:
-            return True
-    return False
+            return wide(pos.moves[slot])
+    return NO_MOVE
 
 
 @lean
@@ -102,7 +102,8 @@ def mate_within(pos: Position, state: State, plies: int, quiet_moves: int) -> in
     if plies == 0:
         length = NO_MATE if _can_move(pos, state) else 0
     elif plies == 1:
-        length = 1 if _mates_at_once(pos, state, quiet_moves) else NO_MATE
+        hint = _mating_move(pos, state, quiet_moves)
+        length = NO_MATE if hint == NO_MOVE else 1
     else:
         end = allowed_moves(pos, state, quiet_moves)
         _rate_moves(pos, state, end, hint)
@@ -123,7 +124,7 @@ def mate_within(pos: Position, state: State, plies: int, quiet_moves: int) -> in
                 break
 
     if length < NO_MATE:
-        note_win(pos, state, length, forfeits_before)
+        note_win(pos, state, length, hint, forfeits_before)
     else:
         store(state, key, escape_label(quiet_moves), plies, hint, min(1 + 4 * plies, 100))
     return length

@@ -1,7 +1,8 @@
 """The kernels that Python calls. They take the records' holders, the cheapest thing to pass."""
 
+from qiqiao.xiangqi.codes import NO_MOVE
 from qiqiao.xiangqi.kernels.moves import legal_moves
-from qiqiao.xiangqi.kernels.options import lean
+from qiqiao.xiangqi.kernels.options import lean, wide
 from qiqiao.xiangqi.kernels.position import Holder
 from qiqiao.xiangqi.mate.depth_first import escape_label, mate_within
 from qiqiao.xiangqi.mate.proof_numbers import SETTLED, prove
@@ -41,7 +42,7 @@ def known_plies(position: Holder, solver: Holder) -> int:
 
 @lean
 def note_plies(position: Holder, solver: Holder, plies: int) -> None:
-    store_proof(solver[0], path_key(position[0], solver[0]), plies)
+    store_proof(solver[0], path_key(position[0], solver[0]), plies, wide(NO_MOVE))
 
 
 @lean

@@ -16,8 +16,9 @@ from qiqiao.xiangqi.kernels.tables import FILE_OF, OFF_BOARD, RANK_OF, STEP_COUN
 
 # By kind: none, pawn, advisor, elephant, horse, cannon, rook.
 _ATTACKING_FORCE = np.array([0, 2, 0, 0, 4, 4, 9])
-_DEFENDING_FORCE = np.array([0, 2, 0.5, 0.5, 4, 4, 9])
-_PER_KING_STEP, _PER_NEARNESS, _NEAR = 0.3, 0.05, 8
+_DEFENDING_FORCE = np.array([0, 2, 1.25, 1.25, 4, 4, 9])
+_PER_KING_STEP, _PER_NEARNESS, _NEAR = 0.5, 0.08, 8
+_FORCE_EXPONENT = 1.7
 _PROOF_SCALE, _DISPROOF_SCALE, _CHOICES = 20, 7, 4
 
 
@@ -51,6 +52,6 @@ def estimate(pos: Position, attacker: int, replies: int) -> tuple[int, int]:
         if pos.square_of[defending + index] != OFF_BOARD:
             defence += _DEFENDING_FORCE[kind]
     freedom = _PER_KING_STEP * _free_steps(pos, king) - _PER_NEARNESS * nearness
-    effort = defence / attack * math.exp(freedom)
+    effort = (defence / attack) ** _FORCE_EXPONENT * math.exp(freedom)
     choices = _CHOICES if pos.side == attacker and not in_check(pos) else 1
     return 1 + int(_PROOF_SCALE * replies * effort), 1 + int(_DISPROOF_SCALE * choices / effort)

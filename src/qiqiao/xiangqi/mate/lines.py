@@ -1,8 +1,10 @@
 """Reads the main line of a proved mate out of the solver's table."""
 
+from collections.abc import Callable
+
 from qiqiao.xiangqi.board import Board
 from qiqiao.xiangqi.kernels.position import Holder
-from qiqiao.xiangqi.mate.entry import known_plies, note_plies, run_depth_first
+from qiqiao.xiangqi.mate.entry import known_plies, note_plies, run_depth_first, run_proof_numbers
 from qiqiao.xiangqi.mate.rules import ANY_QUIET_MOVES
 from qiqiao.xiangqi.mate.state import MISSING
 from qiqiao.xiangqi.moves import Move
@@ -47,14 +49,20 @@ def _known_lengths(board: Board, solver: Holder, attacking: bool, plies: int) ->
     """The moves that keep within `plies` for the attacker, or all of the defender's."""
     moves = board.legal_moves()
     depth = plies + (plies + attacking + 1) % 2  # A search ends on the defender's turn.
-    # A full table gives up its shortest proofs first, and those are cheap to find again.
-    for repair in (False, True):
+    repairs: list[Callable[[], object]] = [
+        lambda: None,
+        # A full table gives up its shortest proofs first, and those are cheap to find again.
+        lambda: run_depth_first(board.holder, solver, depth, ANY_QUIET_MOVES),
+        # A proof against the defender's checks may be filed under another way of getting here.
+        lambda: run_proof_numbers(board.holder, solver, ANY_QUIET_MOVES),
+    ]
+    for repair in repairs:
         solver["nodes_left"] = _REPAIR_NODES
         lengths = {}
         for move in moves:
             board.push(move)
-            if repair and known_plies(board.holder, solver) == MISSING:
-                run_depth_first(board.holder, solver, depth, ANY_QUIET_MOVES)
+            if known_plies(board.holder, solver) == MISSING:
+                repair()
             length = known_plies(board.holder, solver)
             board.pop()
             if length != MISSING and (length <= plies or not attacking):

@@ -17,6 +17,8 @@ from qiqiao.xiangqi.kernels.position import (
     unmake_move,
     unmake_pass,
 )
+from qiqiao.xiangqi.kernels.tables import BLACK_KEY
+from qiqiao.xiangqi.mate.analogy import mate_by_analogy
 from qiqiao.xiangqi.mate.estimate import estimate
 from qiqiao.xiangqi.mate.rules import (
     OPEN,
@@ -39,7 +41,8 @@ from qiqiao.xiangqi.mate.state import (
 )
 
 SETTLED = 1 << 27
-_QUIET_MOVE_COST = 8  # Added to a proof number until the move is known to threaten mate.
+_QUIET_REPLIES = 4  # Of the many replies to a quiet move, about so many need a proof of their own.
+_CHECKS_LIMIT = 12  # The proof number at which a look at checks alone is given up.
 _LABELS_PER_ROUND = 256
 
 
@@ -62,12 +65,12 @@ def _known_numbers(pos: Position, state: State, quiet_moves: int) -> tuple[int, 
         return proof, disproof
     replies = 1
     if pos.side != state.attacker:
-        if state.threats_only and not in_check(pos):
-            return _QUIET_MOVE_COST, 1
+        if not in_check(pos):
+            return estimate(pos, state.attacker, wide(_QUIET_REPLIES))
         replies = legal_moves(pos, first_slot(pos, state)) - first_slot(pos, state)
         if replies == 0:
             return 0, SETTLED
-    return (replies, 1) if state.threats_only else estimate(pos, state.attacker, replies)
+    return estimate(pos, state.attacker, replies) if quiet_moves else (replies, 1)
 
 
 @lean
@@ -82,16 +85,20 @@ def _expand(pos: Position, state: State, quiet_moves: int) -> int:
 
 
 @lean
-def _survey(state: State, start: int, end: int, own: int) -> tuple[int, int, int, int]:
+def _survey(
+    state: State, start: int, end: int, own: int, quiet_moves: int
+) -> tuple[int, int, int, int]:
     """The mover's best slot, the least and next least of its `own` numbers, and the others' sum."""
-    best, least, runner_up, total = start, SETTLED, SETTLED, 0
+    best, least, runner_up, total, most = start, SETTLED, SETTLED, 0, 0
     for slot in range(start, end):
-        number = state.numbers[slot, own]
-        total += state.numbers[slot, own ^ 1]
+        number, other = state.numbers[slot, own], state.numbers[slot, own ^ 1]
+        total, most = total + other, max(most, other)
         if number < least:
             best, least, runner_up = slot, number, least
         elif number < runner_up:
             runner_up = number
+    if quiet_moves:  # Quiet lines transpose, and a plain sum counts what they share many times.
+        total = (total + most + 1) // 2
     return best, least, runner_up, min(total, SETTLED - 1) if least else SETTLED
 
 
@@ -107,11 +114,15 @@ def _mate_plies(state: State, start: int, end: int, attacking: bool) -> int:
 
 
 @lean
-def _remember(
-    pos: Position, state: State, quiet_moves: int, proof: int, disproof: int, nodes: int
-) -> None:
-    worth = min(1 + nodes // 4, 100)
-    store(state, pos.keys[pos.ply], _label(state, quiet_moves), proof, disproof, worth)
+def _refute_alike(pos: Position, state: State, end: int, model: int) -> None:
+    """Try the mate that is proved for the key `model` against each defence that still stands."""
+    for slot in range(first_slot(pos, state), end):
+        if state.numbers[slot, PROOF]:
+            make_move(pos, wide(pos.moves[slot]))
+            plies = mate_by_analogy(pos, state, pos.keys[pos.ply] ^ model)
+            unmake_move(pos)
+            if plies != MISSING:
+                state.numbers[slot, PROOF], state.numbers[slot, DISPROOF] = 0, SETTLED + plies
 
 
 @kernel(
@@ -126,25 +137,28 @@ def prove(
     nodes_before, forfeits_before = state.nodes_left, state.forfeits
     state.nodes_left -= 1
     attacking, start = pos.side == state.attacker, first_slot(pos, state)
-    if state.threats_only and not attacking and not in_check(pos):
-        # A quiet move is worth answering in every way only if it threatens mate.
-        make_pass(pos)
+    # Checks alone are cheap to search. Do they mate now, or would they if the defender passed?
+    threatened = False
+    if quiet_moves > 0 if attacking else not in_check(pos):
+        if not attacking:
+            make_pass(pos)
         proof, disproof = _known_numbers(pos, state, wide(0))
-        if proof and disproof:
-            limit = max(proof_limit - _QUIET_MOVE_COST, 1)
-            proof, disproof = prove(pos, state, wide(0), limit, disproof_limit)
-        unmake_pass(pos)
-        if proof and legal_moves(pos, start) > start:
-            proof = min(proof + _QUIET_MOVE_COST, SETTLED - 1) if disproof else SETTLED
-            _remember(pos, state, quiet_moves, proof, disproof, nodes_before - state.nodes_left)
+        if 0 < proof < _CHECKS_LIMIT:
+            proof, disproof = prove(pos, state, wide(0), wide(_CHECKS_LIMIT), wide(SETTLED))
+        if not attacking:
+            unmake_pass(pos)
+            threatened = proof == 0
+        elif proof == 0:
             return proof, disproof
 
     end = _expand(pos, state, quiet_moves)
+    if threatened:
+        _refute_alike(pos, state, end, pos.keys[pos.ply] ^ BLACK_KEY)
     own = PROOF if attacking else DISPROOF
     own_limit = proof_limit if attacking else disproof_limit
     other_limit = disproof_limit if attacking else proof_limit
     while True:
-        best, least, runner_up, total = _survey(state, start, end, own)
+        best, least, runner_up, total = _survey(state, start, end, own, quiet_moves)
         if least == 0 or least >= own_limit or total >= other_limit or state.nodes_left <= 0:
             break
         # Staying a little past the runner-up saves switching to and fro between the two.
@@ -155,13 +169,17 @@ def prove(
         proof, disproof = prove(
             pos, state, left, stay if attacking else spend, spend if attacking else stay
         )
+        searched = pos.keys[pos.ply]
         unmake_move(pos)
         state.numbers[best, PROOF], state.numbers[best, DISPROOF] = proof, disproof
+        if proof == 0 and not attacking:
+            _refute_alike(pos, state, end, searched)
 
     proof, disproof = (least, total) if attacking else (total, least)
     if proof == 0:
         plies = _mate_plies(state, start, end, attacking)
-        note_win(pos, state, plies, forfeits_before)
+        note_win(pos, state, plies, wide(pos.moves[best]), forfeits_before)
         return 0, SETTLED + plies
-    _remember(pos, state, quiet_moves, proof, disproof, nodes_before - state.nodes_left)
+    worth = min(1 + (nodes_before - state.nodes_left) // 4, 100)
+    store(state, pos.keys[pos.ply], _label(state, quiet_moves), proof, disproof, worth)
     return proof, disproof

@@ -59,12 +59,31 @@ def path_key(pos: Position, state: State) -> int:
     return int(key)
 
 
+@inlined
+def _may_run_out(pos: Position, state: State, plies: int) -> bool:
+    return bool(pos.clock[pos.ply] + plies > state.move_limit)
+
+
+@inlined
+def _with_clock(pos: Position, key: int) -> int:
+    return int(key + pos.clock[pos.ply] * _SCATTER)
+
+
+@inlined
+def _proved_in_time(pos: Position, state: State, key: int) -> int:
+    """A mate that may outlast the move limit counts only if it was proved with the same clock."""
+    plies = proved_plies(state, key)
+    if _may_run_out(pos, state, plies):
+        return proved_plies(state, _with_clock(pos, key))
+    return plies
+
+
 @lean
 def known_win(pos: Position, state: State) -> int:
     """Within how many plies the table knows the attacker to win, or MISSING."""
-    anyhow = proved_plies(state, pos.keys[pos.ply])
+    anyhow = _proved_in_time(pos, state, pos.keys[pos.ply])
     if path_key(pos, state) != pos.keys[pos.ply]:
-        this_way = proved_plies(state, path_key(pos, state))
+        this_way = _proved_in_time(pos, state, path_key(pos, state))
         if this_way != MISSING and not 0 <= anyhow <= this_way:
             state.forfeits += 1
             return this_way
@@ -72,10 +91,12 @@ def known_win(pos: Position, state: State) -> int:
 
 
 @lean
-def note_win(pos: Position, state: State, plies: int, forfeits_before: int) -> None:
+def note_win(pos: Position, state: State, plies: int, move: int, forfeits_before: int) -> None:
     """A proof in which no perpetual check played a part holds however the position is reached."""
-    anyhow = state.forfeits == forfeits_before
-    store_proof(state, pos.keys[pos.ply] if anyhow else path_key(pos, state), plies)
+    key = pos.keys[pos.ply] if state.forfeits == forfeits_before else path_key(pos, state)
+    store_proof(state, key, plies, move)
+    if _may_run_out(pos, state, plies):
+        store_proof(state, _with_clock(pos, key), plies, move)
 
 
 @lean

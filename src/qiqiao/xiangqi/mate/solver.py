@@ -18,6 +18,7 @@ from qiqiao.xiangqi.moves import MOVES
 from qiqiao.xiangqi.pieces import Side
 
 _PROOF_NUMBER_TURN, _DEPTH_FIRST_TURN = 4000, 8000  # Nodes
+_TURNS_AT_FINDING = 12  # To each of the exhaustive search, which seldom finds a mate first.
 _Turns = Iterator[None]
 
 
@@ -51,8 +52,8 @@ class MateSolver:
             return
         deadline = time.monotonic() + seconds
         exhaustive = self._deepen(ANY_QUIET_MOVES)
-        finders = self._find_series_of_threats(), self._find_any(), exhaustive
-        for _ in self._take_turns(deadline, *finders):
+        finders = [self._prove(0), self._prove(ANY_QUIET_MOVES)] * _TURNS_AT_FINDING
+        for _ in self._take_turns(deadline, *finders, exhaustive):
             if self._known_plies() != MISSING:
                 break
         else:
@@ -85,8 +86,8 @@ class MateSolver:
         return mate if mate and mate.shortest else None
 
     def glance(self, quiet_moves: int = 0) -> Mate | None:
-        """Any mate that shows in one turn, with every move a check but so many threats."""
-        next(self._prove(quiet_moves, threats_only=True), None)
+        """Any mate that shows in one turn, with every move a check but so many."""
+        next(self._prove(quiet_moves), None)
         return None if self._known_plies() == MISSING else self._mate()
 
     def _take_turns(self, deadline: float, *searches: _Turns) -> _Turns:
@@ -100,21 +101,14 @@ class MateSolver:
             if time.monotonic() >= deadline:
                 return
 
-    def _find_series_of_threats(self) -> _Turns:
-        for quiet_moves in (0, 1, 2, ANY_QUIET_MOVES):
-            yield from self._prove(quiet_moves, threats_only=True)
-
-    def _find_any(self) -> _Turns:
-        return self._prove(ANY_QUIET_MOVES, threats_only=False)
-
-    def _prove(self, quiet_moves: int, threats_only: bool) -> _Turns:
+    def _prove(self, quiet_moves: int) -> _Turns:
         """A line that failed by returning to a position works once that position is proved.
 
         So a failure is final only after a round, with fresh numbers, that proves nothing new.
         """
         proofs, round_ = 0, next(self._rounds)
         while self._known_plies() == MISSING:
-            self._state["round"], self._state["threats_only"] = round_, threats_only
+            self._state["round"] = round_
             self._state["nodes_left"], self._state["proofs"] = _PROOF_NUMBER_TURN, 0
             _, disproof = entry.run_proof_numbers(self._board.holder, self._state, quiet_moves)
             self.nodes += _PROOF_NUMBER_TURN - self._state["nodes_left"].item()

@@ -1,4 +1,4 @@
-"""The solver's record, and the table in which its two searches keep what they know.
+"""The solver's record, and the table in which its searches keep what they know.
 
 An entry is a key and two numbers. A position's proof is under its plain key; all else that is
 known of it is under that key plus a label, in the same bucket, so one cache line serves both.
@@ -34,7 +34,6 @@ STATE = np.dtype(
         ("forfeits", np.int64),  # How often a win has rested on the defender's perpetual check.
         # The proof-number search. The arrays run parallel to the position's `moves`.
         ("round", np.int64),
-        ("threats_only", np.int64),
         ("numbers", np.int64, (_STACK, 2)),
         # The depth-first search.
         ("order", np.int64, _STACK),
@@ -78,9 +77,15 @@ def proved_plies(state: State, key: int) -> int:
     return look_up(state, key, _PROOF_LABEL)[0]
 
 
+@inlined
+def proved_move(state: State, key: int) -> int:
+    """The attacker's move that is known to mate, or NO_MOVE."""
+    return look_up(state, key, _PROOF_LABEL)[1]
+
+
 @lean
-def store_proof(state: State, key: int, plies: int) -> None:
+def store_proof(state: State, key: int, plies: int, move: int) -> None:
     known = proved_plies(state, key)
     if known == MISSING or plies < known:
         state.proofs += 1
-        store(state, key, wide(_PROOF_LABEL), plies, wide(0), wide(_PROOF_WORTH))
+        store(state, key, wide(_PROOF_LABEL), plies, move, wide(_PROOF_WORTH))
