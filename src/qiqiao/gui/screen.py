@@ -49,9 +49,10 @@ class Screen(QWidget):
     def action(self, text: str, run: Callable[[], object], *keys: str, icon: str = "") -> QAction:
         return add_action(self, text, run, *keys, icon=icon)
 
-    def standard_action(self, name: str, run: Callable[[], object]) -> QAction:
-        text, keys = STANDARD_ACTIONS[name]
-        action = self.action(tr(text), run, *keys, icon=name)
+    def standard_action(self, name: str, run: Callable[[], object], text: str = "") -> QAction:
+        """`text` is for a game that has a word of its own for the action."""
+        usual, keys = STANDARD_ACTIONS[name]
+        action = self.action(text or tr(usual), run, *keys, icon=name)
         action.setObjectName(name)
         return action
 

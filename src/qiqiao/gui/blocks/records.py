@@ -52,7 +52,7 @@ class RecordsScreen(Screen):
             self.chooser, self._shapes, self._note, self.figures, play, STRETCH, self._about
         )
         panel.add_buttons(self._watch_action, self._review_action)
-        panel.keys.set([("↑ ↓", tr("Choose a game")), ("Enter", tr("Watch"))])
+        panel.keys.set([("↑ ↓", tr("Choose a game", meaning="played")), ("Enter", tr("Watch"))])
         titles = [label(text, size=15, bold=True) for text in (tr("Progress"), tr("Best games"))]
         layout = column(titles[0], self.chart, titles[1], self.table)
         layout.setStretch(1, 2)

@@ -20,7 +20,7 @@ class TableScreen(FigureScreen):
         self.action(tr("Turn back"), partial(board.turn, False), "E")
         self.action(tr("Turn a little"), board.tilt, "Shift+R")
         self.action(tr("Turn back a little"), partial(board.tilt, False), "Shift+E")
-        self.flip = self.action(tr("Flip"), board.flip, "F", icon="flip")
+        self.flip = self.action(tr("Flip", meaning="piece"), board.flip, "F", icon="flip")
         self.undo = self.standard_action("undo", lambda: self.change(self.table.undo))
         self.redo = self.standard_action("redo", lambda: self.change(self.table.redo))
 
@@ -59,11 +59,11 @@ class TableScreen(FigureScreen):
     def key_hints(self) -> list[tuple[str, str]]:
         return [
             (tr("Right click"), tr("Turn")),
-            (tr("Double click"), tr("Flip")),
+            (tr("Double click"), tr("Flip", meaning="piece")),
             ("1–7", tr("Choose")),
             ("← ↑ ↓ →", tr("Move")),
             ("R", tr("Turn")),
-            ("F", tr("Flip")),
+            ("F", tr("Flip", meaning="piece")),
             ("Enter", tr("Put down")),
         ]
 
@@ -71,7 +71,7 @@ class TableScreen(FigureScreen):
         return [
             (tr("Right click or wheel"), tr("Turn")),
             (tr("Shift and wheel"), tr("Turn a little")),
-            (tr("Double click"), tr("Flip")),
+            (tr("Double click"), tr("Flip", meaning="piece")),
             ("1–7 / Space", tr("Choose a piece")),
             ("← ↑ ↓ →", tr("Carry it, with Shift in small steps")),
             ("Enter", tr("Put down")),

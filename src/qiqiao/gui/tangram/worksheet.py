@@ -92,7 +92,7 @@ class WorksheetSheet(Sheet):
         for text in (self.page_number, self.count):
             text.setWordWrap(False)
         every = Button(tr("All"), self.picker.selectAll)
-        none = Button(tr("None"), self.picker.clearSelection)
+        none = Button(tr("None", meaning="selected"), self.picker.clearSelection)
         forms = row(sizes, options, spacing=2 * GRID)
         left = column(row(every, none, self.count, STRETCH), self.picker, forms)
         left.setStretch(1, 1)

@@ -60,7 +60,7 @@ def board_page() -> Form:
         "iccs": "ICCS · b0c2",
         "san": "SAN · Hc2",
     }
-    form.choice(tr("Pieces"), PIECE_SET, by_language | piece_sets)
+    form.choice(tr("Pieces", meaning="xiangqi"), PIECE_SET, by_language | piece_sets)
     form.choice(tr("Notation"), NOTATION, by_language | notations)
     form.toggle(tr("Show coordinates"), COORDINATES)
     form.toggle(tr("Show where a piece can go"), LEGAL_MOVES)

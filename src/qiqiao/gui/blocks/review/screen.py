@@ -39,7 +39,10 @@ class ReviewScreen(Screen):
         self.worst: list[Verdict] = []
         self.current: Verdict | None = None
         self.worker = Worker(self, [BOT_STAGE])
-        self.played, self.better = WellView(tr("Your move")), WellView(tr("Better"), bare=True)
+        self.played, self.better = (
+            WellView(tr("Your move", meaning="as played")),
+            WellView(tr("Better"), bare=True),
+        )
         self._titles = _title(), _title()
         self.chart = Chart(tr("Height of the stack"))
         self.chart.setFixedHeight(96)

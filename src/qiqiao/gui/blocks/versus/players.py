@@ -74,7 +74,7 @@ class Players:
 
     def result(self, winner: int | None) -> str:
         if winner is None:
-            return tr("Draw")
+            return tr("Draw", meaning="tie")
         if self.pairing is Pairing.BOT:
             return (tr("You win!"), tr("The bot wins"))[winner]
         return (tr("Left wins!"), tr("Right wins!"))[winner]

@@ -79,7 +79,7 @@ class LearnScreen(Screen):
             [
                 ("← ↑ → ↓", tr("Cursor")),
                 (tr("Space"), tr("Move", meaning="verb")),
-                ("P", tr("Pieces")),
+                ("P", tr("Pieces", meaning="xiangqi")),
             ]
         )
         self.lay_out(self.view, panel)

@@ -27,7 +27,11 @@ class Explorer(Table):
     move_chosen = Signal(object)
 
     def __init__(self) -> None:
-        columns = [(tr("Move"), 88), (tr("Games"), 70), (tr("Red · draw · Black"), -1)]
+        columns = [
+            (tr("Move", meaning="noun"), 88),
+            (tr("Games", meaning="count"), 70),
+            (tr("Red · draw · Black"), -1),
+        ]
         super().__init__(tr("Opening explorer"), columns)
         self.counts: list[MoveCount] = []
         self._position = START

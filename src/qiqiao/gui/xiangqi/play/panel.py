@@ -26,7 +26,11 @@ class GamePanel(SidePanel):
         self.body.setSpacing(GRID)
         self.body.setStretchFactor(self.moves, 1)
         self.keys.set(
-            [(tr("Space"), tr("Move", meaning="verb")), ("F", tr("Flip")), ("P", tr("Pieces"))]
+            [
+                (tr("Space"), tr("Move", meaning="verb")),
+                ("F", tr("Flip")),
+                ("P", tr("Pieces", meaning="xiangqi")),
+            ]
         )
 
     def show_moves(self, session: Session) -> None:

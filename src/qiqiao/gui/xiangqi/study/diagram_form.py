@@ -78,7 +78,7 @@ class DiagramForm(QWidget):
             "traditional": tr("Traditional Chinese"),
             "simplified": tr("Simplified Chinese"),
         }
-        form.choice(tr("Pieces"), PIECES, piece_sets)
+        form.choice(tr("Pieces", meaning="xiangqi"), PIECES, piece_sets)
         labels = {"files": "1 – 9", "letters": "a – i", "none": tr("None")}
         form.choice(tr("Coordinates"), COORDINATES, labels)
         self.flipped = form.add("", QCheckBox(tr("Black at the bottom")))

@@ -78,7 +78,7 @@ class Document(QObject):
             label(tr("The game on the study board has changes that are not saved.")),
             (tr("Add to the library"), keep),
             (tr("Save as a file"), lambda: self.save(then=go_on)),
-            (tr("Discard"), go_on),
+            (tr("Discard", meaning="changes"), go_on),
         )
 
     def add_to_library(self) -> None:

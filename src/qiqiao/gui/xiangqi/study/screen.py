@@ -77,7 +77,7 @@ class StudyScreen(Screen):
         turn = self.opener.turn
         return Header(
             self.action(tr("Previous game"), partial(turn, -1), "Ctrl+Left", icon="previous"),
-            self.action(tr("Choose a game"), self.opener.choose, "G"),
+            self.action(tr("Choose a game", meaning="played"), self.opener.choose, "G"),
             self.action(tr("Next game"), partial(turn, 1), "Ctrl+Right", icon="next"),
             self.action(tr("Game details"), self._edit_tags, "T", icon="edit"),
             self._save,
