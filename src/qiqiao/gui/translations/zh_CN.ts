@@ -1,0 +1,5573 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+  <context>
+    <name>qiqiao</name>
+    <message>
+      <location filename="../../blocks/bot/levels.py" />
+      <source>Beginner</source>
+      <translation>新手</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/levels.py" />
+      <source>Learner</source>
+      <translation>入门</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/levels.py" />
+      <source>Casual</source>
+      <translation>休闲</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/levels.py" />
+      <source>Regular</source>
+      <translation>普通</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/levels.py" />
+      <source>Skilled</source>
+      <translation>熟练</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/levels.py" />
+      <source>Strong</source>
+      <translation>高手</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/levels.py" />
+      <source>Expert</source>
+      <translation>专家</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/levels.py" />
+      <source>Full strength</source>
+      <translation>全力</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/search.py" />
+      <source>The piece does not fit there.</source>
+      <translation>方块放不进那里。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/sight.py" />
+      <source>No piece is in play.</source>
+      <translation>当前没有可操作的方块。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/verdicts.py" />
+      <source>It loses the game.</source>
+      <translation>这样放会输掉。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/verdicts.py" />
+      <source>It misses a stronger clear.</source>
+      <translation>错过了更强的消除。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/verdicts.py" />
+      <source>It covers an empty cell.</source>
+      <translation>盖住了空格，留下空洞。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/verdicts.py" />
+      <source>It ends back-to-back.</source>
+      <translation>中断了 B2B。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/verdicts.py" />
+      <source>It misses a line.</source>
+      <translation>错过了消行的机会。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/verdicts.py" />
+      <source>It spends a T that could spin.</source>
+      <translation>浪费了可以做 T 旋的 T 块。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/verdicts.py" />
+      <source>The next pieces fit less well.</source>
+      <translation>后面的方块会不好放。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/checked.py" />
+      <source>This key is unknown. Did you mean {key}?</source>
+      <translation>无法识别此键名。是不是 {key}？</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/checked.py" />
+      <source>This should be one of: {choices}.</source>
+      <translation>应为以下之一：{choices}。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/checked.py" />
+      <source>This should be a whole number from {low} to {high}.</source>
+      <translation>应为 {low} 到 {high} 的整数。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/checked.py" />
+      <source>This should be a list of {low} to {high} items.</source>
+      <translation>应为含 {low} 到 {high} 项的列表。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/checked.py" />
+      <source>This key is missing.</source>
+      <translation>缺少此键名。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/checked.py" />
+      <source>This should be true or false.</source>
+      <translation>应为 true 或 false。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/checked.py" />
+      <source>This should be text of at most {n} characters.</source>
+      <translation>应为不超过 {n} 个字符的文本。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/checked.py" />
+      <source>This should be a number from {low} to {high}.</source>
+      <translation>应为 {low} 到 {high} 的数。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/checked.py" />
+      <source>This should be a pair of numbers, such as [1, 0].</source>
+      <translation>应为一对数字，如 [1, 0]。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/checked.py" />
+      <source>This should be a table of keys.</source>
+      <translation>应为键值表。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/checked.py" />
+      <source>This key is unknown.</source>
+      <translation>无法识别此键名。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/field.py" />
+      <source>A field has at most {n} rows.</source>
+      <translation>场地最多 {n} 行。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/field.py" />
+      <source>A row is {n} cells, each X or _, unlike {row}.</source>
+      <translation>每行应有 {n} 格，每格为 X 或 _，而 {row} 不符合。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/fumen/codec.py" />
+      <source>A fumen has at most {pages:,} pages and {length:,} characters.</source>
+      <translation>fumen 最多 {pages:,} 页、{length:,} 个字符。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/fumen/codec.py" />
+      <source>This is not a fumen of version 115, which starts with v115@.</source>
+      <translation>这不是 115 版的 fumen，它应以 v115@ 开头。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/fumen/codec.py" />
+      <source>A fumen holds a field of 10 columns and at most 23 rows.</source>
+      <translation>fumen 的场地宽 10 格，最多 23 行。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/fumen/codec.py" />
+      <source>A fumen holds only the seven usual pieces, inside its field.</source>
+      <translation>fumen 只能保存七种标准方块，且必须在场地内。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/fumen/digits.py" />
+      <source>The fumen is damaged or cut short. Copy all of it again.</source>
+      <translation>fumen 已损坏或不完整，请重新完整复制。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/fumen/digits.py" />
+      <source>The comment is too long for a fumen.</source>
+      <translation>注释太长，fumen 放不下。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/keys.py" />
+      <source>Handling takes whole numbers from 0 to {n}.</source>
+      <translation>手感设置应为 0 到 {n} 的整数。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/perfect/patterns.py" />
+      <source>A queue has at most {limit} pieces.</source>
+      <translation>序列最多 {limit} 块。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/perfect/patterns.py" />
+      <source>The queue is empty. Give pieces such as TIO, or *p4.</source>
+      <translation>序列是空的。请输入方块，如 TIO 或 *p4。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/perfect/patterns.py" />
+      <source>The pattern stands for more than {limit:,} queues.</source>
+      <translation>此表达式代表的序列超过 {limit:,} 种。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/perfect/patterns.py" />
+      <source>One queue is needed here, such as TIO, not a pattern.</source>
+      <translation>这里需要一个确定的序列，如 TIO，不能用表达式。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/perfect/patterns.py" />
+      <source>{text} must choose from 1 to {count} pieces.</source>
+      <translation>{text} 只能选取 1 到 {count} 块。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/perfect/patterns.py" />
+      <source>Cannot read {text} in the queue. Write T, *p4 or [SZT]p2.</source>
+      <translation>无法识别序列中的 {text}。请写成 T、*p4 或 [SZT]p2。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/perfect/patterns.py" />
+      <source>There is no piece called {name}.</source>
+      <translation>没有名为 {name} 的方块。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/perfect/solver.py" />
+      <source>Whole pieces cannot fill {cells} empty cells. Change the field or the lines.</source>
+      <translation>{cells} 个空格无法用整块填满。请修改场地或行数。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/perfect/solver.py" />
+      <source>The queue is too short. Pieces needed: {count}.</source>
+      <translation>序列太短，需要 {count} 块。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/perfect/solver.py" />
+      <source>The lines to clear must be from {low} to {high}.</source>
+      <translation>要消除的行数应在 {low} 到 {high} 之间。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/replay.py" />
+      <source>The field does not suit the rule set.</source>
+      <translation>场地与规则不符。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/replay.py" />
+      <source>This is not a Blocks replay, or it is damaged.</source>
+      <translation>这不是方块的回放文件，或文件已损坏。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/replay.py" />
+      <source>This file needs a newer Qiqiao.</source>
+      <translation>此文件需要更新版本的七巧。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/replay.py" />
+      <source>The inputs are damaged at character {n}.</source>
+      <translation>操作记录在第 {n} 个字符处损坏。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/rule_file.py" />
+      <source>A rule set needs a name.</source>
+      <translation>规则需要一个名称。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/rule_file.py" />
+      <source>At least one shape must be on.</source>
+      <translation>至少要启用一种形状。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/rule_file.py" />
+      <source>This is not valid TOML: {cause}.</source>
+      <translation>这不是有效的 TOML：{cause}。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/rule_file.py" />
+      <source>Two shapes have this name.</source>
+      <translation>有两种形状用了这个名称。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/rule_file.py" />
+      <source>Shape {name} has no room to enter the well.</source>
+      <translation>形状 {name} 没有足够的空间进入场地。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/rules.py" />
+      <source>{rules} has no shape {name}.</source>
+      <translation>{rules}中没有形状 {name}。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/search/perft.py" />
+      <source>Give a queue of 1 to {limit} pieces.</source>
+      <translation>请给出 1 到 {limit} 块的序列。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/shape_file.py" />
+      <source>A shape's name is made of letters and digits.</source>
+      <translation>形状的名称只能由字母和数字组成。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/shape_file.py" />
+      <source>This should be a colour such as "#2f8f7b".</source>
+      <translation>应为颜色值，如 "#2f8f7b"。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/shape_file.py" />
+      <source>Give either cells or states, not both.</source>
+      <translation>cells 和 states 只能二选一。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/shape_file.py" />
+      <source>Draw the shape as text, with # for a cell and . for a gap.</source>
+      <translation>请用文本画出形状：# 表示格子，. 表示空位。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/shape_file.py" />
+      <source>A shape is at most {n} by {n} cells.</source>
+      <translation>形状最大为 {n} × {n} 格。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/shape_file.py" />
+      <source>The rows differ in length. Fill each gap with a dot.</source>
+      <translation>各行长度不一，请用点补齐空位。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/shape_file.py" />
+      <source>Only one cell can be the pivot, @.</source>
+      <translation>只能有一格是旋转中心 @。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/shape_file.py" />
+      <source>A drawing has only #, @ and dots, not {mark}.</source>
+      <translation>图样只能包含 #、@ 和点，不能有 {mark}。</translation>
+    </message>
+    <message>
+      <location filename="../../cli/tangram/figures.py" />
+      <source>{path} holds no figures.</source>
+      <translation>{path} 中没有图形。</translation>
+    </message>
+    <message>
+      <location filename="../../cli/tangram/figures.py" />
+      <source>The output's name must end in one of: {endings}</source>
+      <translation>输出文件名须以下列之一结尾：{endings}</translation>
+    </message>
+    <message>
+      <location filename="../../cli/tangram/figures.py" />
+      <source>There is no file, theme or figure called {name}.</source>
+      <translation>没有名为 {name} 的文件、主题或图形。</translation>
+    </message>
+    <message>
+      <location filename="../../cli/tangram/figures.py" />
+      <source>Pick figures from 1 to {count}, as in 1,4-6.</source>
+      <translation>请在 1 到 {count} 中选择图形，如 1,4-6。</translation>
+    </message>
+    <message>
+      <location filename="../../cli/tangram/solve.py" />
+      <source>No solution found.</source>
+      <translation>没有找到拼法。</translation>
+    </message>
+    <message>
+      <location filename="../../files.py" />
+      <source>{path} is larger than the limit of {size:g} MB.</source>
+      <translation>{path} 超过了 {size:g} MB 的上限。</translation>
+    </message>
+    <message>
+      <location filename="../../files.py" />
+      <source>Cannot read {path}: {cause}.</source>
+      <translation>无法读取 {path}：{cause}。</translation>
+    </message>
+    <message>
+      <location filename="../../files.py" />
+      <source>This is not text in an encoding that Qiqiao reads. Save it as UTF-8.</source>
+      <translation>七巧无法识别此文本的编码，请另存为 UTF-8。</translation>
+    </message>
+    <message>
+      <location filename="../../files.py" />
+      <source>Cannot write {path}: {cause}.</source>
+      <translation>无法写入 {path}：{cause}。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/__init__.py" />
+      <source>Blocks</source>
+      <translation>方块</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/__init__.py" />
+      <source>Fit the falling shapes, clear rows, and race your best time.</source>
+      <translation>摆好落下的方块，消除整行，刷新你的纪录。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/__init__.py" />
+      <source>Play</source>
+      <translation>开玩</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/__init__.py" />
+      <source>Practice</source>
+      <translation>练习</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/__init__.py" />
+      <source>Versus</source>
+      <translation>对战</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/__init__.py" />
+      <source>Train</source>
+      <translation>训练</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/__init__.py" />
+      <source>Replays</source>
+      <translation>回放</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/__init__.py" />
+      <source>Records</source>
+      <translation>纪录</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/__init__.py" />
+      <source>Rule sets</source>
+      <translation>规则</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/__init__.py" />
+      <source>Handling</source>
+      <translation>手感</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/__init__.py" />
+      <source>Keys</source>
+      <translation>按键</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Move left</source>
+      <translation>左移</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Move right</source>
+      <translation>右移</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Turn right</source>
+      <translation>顺时针旋转</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Turn left</source>
+      <translation>逆时针旋转</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Half turn</source>
+      <translation>180° 旋转</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Soft drop</source>
+      <translation>软降</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Hard drop</source>
+      <translation>硬降</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Hold</source>
+      <translation>暂存</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Pause</source>
+      <translation>暂停</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Restart</source>
+      <translation>重新开始</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Hint</source>
+      <translation>提示</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Discard the piece</source>
+      <translation>丢弃当前方块</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Move</source>
+      <translation>移动</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Turn</source>
+      <translation>旋转</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Lower</source>
+      <translation>软降</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Drop</source>
+      <translation>硬降</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/choices.py" />
+      <source>{name} (has a mistake)</source>
+      <translation>{name}（有错误）</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/chooser.py" />
+      <source>Rule set</source>
+      <translation>规则</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/chooser.py" />
+      <source>Mode</source>
+      <translation>模式</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/field_brush.py" />
+      <source>Paint or rub out a cell</source>
+      <translation>涂上或擦掉一格</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/field_brush.py" />
+      <source>Brush left</source>
+      <translation>画笔左移</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/field_brush.py" />
+      <source>Brush right</source>
+      <translation>画笔右移</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/field_brush.py" />
+      <source>Brush up</source>
+      <translation>画笔上移</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/field_brush.py" />
+      <source>Brush down</source>
+      <translation>画笔下移</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/help.py" />
+      <source>How to play</source>
+      <translation>玩法</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/help.py" />
+      <source>Move and turn each falling piece so that it fills rows. A full row disappears. The outline shows where the piece will land. The game ends when the stack reaches the top.</source>
+      <translation>移动、旋转落下的方块，把一行填满，这一行就会消除。虚影显示方块将落在哪里。方块堆到顶，游戏就结束了。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/help.py" />
+      <source>Modern</source>
+      <translation>现代</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/help.py" />
+      <source>The seven pieces come in shuffled sets. Hold puts one aside for later. Four rows at once are a quad, and turning a T into a tight slot is a T-spin: both score more, and more again back-to-back. Clearing with piece after piece is a combo.</source>
+      <translation>七种方块每轮各出一个，顺序随机。暂存可以把一块留到以后再用。一次消四行叫“消四”，把 T 块转进窄槽叫“T 旋”：两者得分都更高，接连做出（B2B）还有加成。一块接一块地消行就是“连击”。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/help.py" />
+      <source>Classic</source>
+      <translation>经典</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/help.py" />
+      <source>Pieces come at random, facing any way. A piece turns only where there is room for it, and there is no hold.</source>
+      <translation>方块随机出现，朝向不定。只有空间足够时才能旋转，也不能暂存。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/help.py" />
+      <source>Ultris</source>
+      <translation>Ultris</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/help.py" />
+      <source>Each of 35 shapes scores its value as it enters. Choose the shapes in the settings. Ctrl+T discards a piece, but that game sets no record.</source>
+      <translation>共有 35 种形状，每种一出场就得到相应的分数。可在设置中挑选形状。按 Ctrl+T 可丢弃一块，但这一局不计入纪录。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/help.py" />
+      <source>The figures</source>
+      <translation>各项数据</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/help.py" />
+      <source>Attack is the number of rows that your clears would send to an opponent. A finesse fault is a piece placed with more key presses than it needed. A game with a hint or an undo sets no record.</source>
+      <translation>“攻击”是你的消除能送给对手的垃圾行数。放一块时按键次数多于必需，就算一次“非极简”。用过提示或撤销的一局不计入纪录。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/help.py" />
+      <source>Paint the field, choose the pieces and undo at will. Copy and Paste use fumen, the text in which players share fields.</source>
+      <translation>随意绘制场地、指定方块、撤销重来。复制和粘贴使用 fumen，这是玩家之间分享场地的文本格式。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/help.py" />
+      <source>Versus and training</source>
+      <translation>对战与训练</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/help.py" />
+      <source>In Versus, your clears push grey rows into the other well. Train teaches finesse and perfect clears, which leave the well empty. Review shows where the bot would have placed a piece better.</source>
+      <translation>对战时，你的消除会把灰色垃圾行顶进对方的场地。“训练”教你极简操作和全消（把场地完全清空）。“复盘”会指出机器人在哪些地方有更好的放法。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/hint.py" />
+      <source>Thinking…</source>
+      <translation>思考中…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/hint.py" />
+      <source>Hints are being prepared. This happens only once.</source>
+      <translation>正在准备提示，只有第一次需要等待。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/key_names.py" />
+      <source>Space</source>
+      <translation>空格</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/key_names.py" />
+      <source>Shift</source>
+      <translation>Shift</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/key_names.py" />
+      <source>Right Shift</source>
+      <translation>右 Shift</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/live_screen.py" />
+      <source>Paused</source>
+      <translation>已暂停</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/live_screen.py" />
+      <source>Continue</source>
+      <translation>继续</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Your best: {result}</source>
+      <translation>个人最佳：{result}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Show speed and key counts</source>
+      <translation>显示速度和按键统计</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Options</source>
+      <translation>选项</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Start</source>
+      <translation>开始</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Game over</source>
+      <translation>游戏结束</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Finished</source>
+      <translation>完成</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Lines: {lines}   Pieces: {pieces}</source>
+      <translation>行数：{lines}   块数：{pieces}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Your best</source>
+      <translation>个人最佳</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>New best!</source>
+      <translation>新纪录！</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Before: {result}</source>
+      <translation>原纪录：{result}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Play again</source>
+      <translation>再来一局</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Review</source>
+      <translation>复盘</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Watch</source>
+      <translation>看回放</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Back to my game</source>
+      <translation>回到我的游戏</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Edit</source>
+      <translation>编辑</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>This rule set has a mistake</source>
+      <translation>这套规则有错误</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Discard</source>
+      <translation>丢弃</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Fill a row from wall to wall, and it disappears.</source>
+      <translation>把一行从左到右填满，它就会消除。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>A game with help sets no record.</source>
+      <translation>用过辅助的一局不计入纪录。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/player.py" />
+      <source>Time</source>
+      <translation>时间</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/player.py" />
+      <source>Speed</source>
+      <translation>速度</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/player.py" />
+      <source>Play or pause</source>
+      <translation>播放或暂停</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/player.py" />
+      <source>Slower</source>
+      <translation>减速</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/player.py" />
+      <source>Faster</source>
+      <translation>加速</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/player.py" />
+      <source>To the start</source>
+      <translation>跳到开头</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/player.py" />
+      <source>Previous piece</source>
+      <translation>上一块</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/player.py" />
+      <source>Next piece</source>
+      <translation>下一块</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/player.py" />
+      <source>To the end</source>
+      <translation>跳到结尾</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/practice.py" />
+      <source>Gravity</source>
+      <translation>自动下落</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/practice.py" />
+      <source>Solve</source>
+      <translation>求解</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/practice.py" />
+      <source>Erase</source>
+      <translation>清空</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/practice.py" />
+      <source>Press a key to play</source>
+      <translation>按任意键开始</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/practice.py" />
+      <source>Pieces to come</source>
+      <translation>后续方块</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/practice.py" />
+      <source>Undo</source>
+      <translation>撤销</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/practice.py" />
+      <source>The position is copied as a fumen.</source>
+      <translation>已将局面复制为 fumen。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/practice.py" />
+      <source>Copy a fumen first, then paste it here.</source>
+      <translation>请先复制一段 fumen，再粘贴到这里。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/practice.py" />
+      <source>Click the well to paint cells</source>
+      <translation>点击场地即可涂格子</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/rates.py" />
+      <source>Pieces a second</source>
+      <translation>每秒块数</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/rates.py" />
+      <source>Keys a piece</source>
+      <translation>每块按键</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/rates.py" />
+      <source>Attack a minute</source>
+      <translation>每分攻击</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/rates.py" />
+      <source>Finesse faults</source>
+      <translation>非极简</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/records.py" />
+      <source>Progress</source>
+      <translation>进步曲线</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/records.py" />
+      <source>Finish a game in this mode, and your progress shows here.</source>
+      <translation>在此模式下完成一局，这里就会显示你的进步。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/records.py" />
+      <source>Best games</source>
+      <translation>最佳成绩</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/records.py" />
+      <source>Score</source>
+      <translation>得分</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/records.py" />
+      <source>Lines</source>
+      <translation>行数</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/records.py" />
+      <source>Date</source>
+      <translation>日期</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/records.py" />
+      <source>Average of the last ten</source>
+      <translation>最近十局平均</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/records.py" />
+      <source>Choose a game</source>
+      <comment>played</comment>
+      <translation>选择一局</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/replays.py" />
+      <source>Games played</source>
+      <translation>玩过的游戏</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/replays.py" />
+      <source>Take over from here</source>
+      <translation>从这里接手</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/replays.py" />
+      <source>Delete</source>
+      <translation>删除</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/replays.py" />
+      <source>Open</source>
+      <translation>打开</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/replays.py" />
+      <source>Delete this game?</source>
+      <translation>删除这一局？</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/replays.py" />
+      <source>No replays yet</source>
+      <translation>还没有回放</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/replays.py" />
+      <source>Every game that you play is kept here.</source>
+      <translation>你玩的每一局都会保存在这里。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/replays.py" />
+      <source>Blocks replay</source>
+      <translation>方块回放</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/replays.py" />
+      <source>Its score leaves the records too.</source>
+      <translation>这一局的成绩也会从纪录中删除。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/replays.py" />
+      <source>Piece by piece</source>
+      <translation>逐块查看</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/replays.py" />
+      <source>Take over</source>
+      <translation>接手</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/replays.py" />
+      <source>Open a file</source>
+      <translation>打开文件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/replays.py" />
+      <source>Saved as {name}.</source>
+      <translation>已保存为 {name}。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Height of the stack</source>
+      <translation>堆叠高度</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Review: {mode}</source>
+      <translation>复盘：{mode}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Costliest moves</source>
+      <translation>损失最大的几步</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Choose a game under Replays to review it.</source>
+      <translation>在“回放”中选一局来复盘。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Retry from here</source>
+      <translation>从这里重试</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Reviewing…</source>
+      <translation>复盘中…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>The bot is getting ready…</source>
+      <translation>机器人正在准备…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Piece {number} at {time}, cost {cost:.1f}</source>
+      <translation>第 {number} 块，{time}，损失 {cost:.1f}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Your move {number}</source>
+      <translation>你的第 {number} 块</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Better, with hold</source>
+      <translation>更好的放法（用暂存）</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Better</source>
+      <translation>更好的放法</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Your move</source>
+      <comment>as played</comment>
+      <translation>你的放法</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Pieces</source>
+      <translation>块数</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Good moves</source>
+      <translation>好的放法</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Previous</source>
+      <translation>上一个</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Next</source>
+      <comment>step</comment>
+      <translation>下一个</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>The bot agrees</source>
+      <translation>机器人也这样放</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>A good move.</source>
+      <translation>放得好。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Piece</source>
+      <translation>逐块</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Mistake</source>
+      <translation>失误</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Retry</source>
+      <translation>重试</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>No mistakes found. Well played!</source>
+      <translation>没有发现失误，真棒！</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>There is no placed piece to review.</source>
+      <translation>还没有放下方块，无法复盘。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>The difference is small.</source>
+      <translation>差别不大。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/editor.py" />
+      <source>Your own rule set</source>
+      <translation>自定义规则</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/editor.py" />
+      <source>Save</source>
+      <translation>保存</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/editor.py" />
+      <source>Your rule sets are files in {folder}</source>
+      <translation>你的规则文件保存在 {folder}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/editor.py" />
+      <source>This text is too long.</source>
+      <translation>文本太长。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/editor.py" />
+      <source>My rules</source>
+      <translation>我的规则</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/handling.py" />
+      <source>Click here to try</source>
+      <translation>点这里试一试</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/handling.py" />
+      <source>Test well</source>
+      <translation>试玩场地</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/handling.py" />
+      <source>ms</source>
+      <translation>毫秒</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/handling.py" />
+      <source>Delay before repeat (DAS)</source>
+      <translation>自动移动延迟（DAS）</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/handling.py" />
+      <source>Time between repeats (ARR)</source>
+      <translation>自动移动间隔（ARR）</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/handling.py" />
+      <source>At 0, a held key takes the piece to the wall at once.</source>
+      <translation>设为 0 时，按住方向键，方块会瞬间移到墙边。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/handling.py" />
+      <source>Repeat pause after a turn (DCD)</source>
+      <translation>旋转后移动暂停（DCD）</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/handling.py" />
+      <source>Soft drop speed</source>
+      <translation>软降速度</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/handling.py" />
+      <source>Soft drop goes to the floor at once</source>
+      <translation>软降瞬间到底</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/handling.py" />
+      <source>Guard against a late drop</source>
+      <translation>防止误硬降</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/handling.py" />
+      <source>Hard drop is ignored this long after a piece locks by itself.</source>
+      <translation>方块自动锁定后的这段时间内，硬降无效。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/handling.py" />
+      <source>Delay again after changing direction</source>
+      <translation>换方向后重新计算延迟</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/handling.py" />
+      <source>Finesse expects the half-turn key</source>
+      <translation>极简判定包含 180° 旋转</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/handling.py" />
+      <source>Restore defaults</source>
+      <translation>恢复默认</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/keys.py" />
+      <source>Choose a box, then press its new key. Delete empties it; Esc leaves it.</source>
+      <translation>选中一格，再按下新的按键。Delete 清除，Esc 取消。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/keys.py" />
+      <source>Press a key</source>
+      <translation>请按键</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/keys.py" />
+      <source>Alone</source>
+      <translation>单人</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/keys.py" />
+      <source>Left player</source>
+      <translation>左侧玩家</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/keys.py" />
+      <source>Right player</source>
+      <translation>右侧玩家</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/rule_sets.py" />
+      <source>Starting level in Marathon</source>
+      <translation>马拉松起始等级</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/rule_sets.py" />
+      <source>Filled rows in Marathon</source>
+      <translation>马拉松初始垃圾行</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/rule_sets.py" />
+      <source>Pieces shown ahead</source>
+      <translation>预览块数</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/rule_sets.py" />
+      <source>Show where the piece will land</source>
+      <translation>显示落点虚影</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/rule_sets.py" />
+      <source>Make your own from this</source>
+      <translation>以此为基础自定义</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/rule_sets.py" />
+      <source>Click a shape to switch it on or off. Its number is what it scores.</source>
+      <translation>点击形状可启用或停用，数字是它的分值。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/rule_sets.py" />
+      <source>SRS+: the I kicks alike to both sides</source>
+      <translation>SRS+：I 块踢墙左右对称</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/rule_sets.py" />
+      <source>Pieces always enter facing the same way</source>
+      <translation>方块出场朝向固定</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/rule_sets.py" />
+      <source>A piece that locks above the well ends the game</source>
+      <translation>方块在场地上方锁定即结束</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/rule_sets.py" />
+      <source>Original colours</source>
+      <translation>原版配色</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/shapes.py" />
+      <source>Shapes</source>
+      <translation>形状</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/shapes.py" />
+      <source>Grey</source>
+      <translation>灰色</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/solo_screen.py" />
+      <source>Loading your game</source>
+      <translation>正在加载游戏</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Marathon</source>
+      <translation>马拉松</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Sprint</source>
+      <translation>竞速</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Ultra</source>
+      <translation>限时</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Dig</source>
+      <translation>挖掘</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Fill rows to clear them. The pieces fall faster as you go.</source>
+      <translation>填满整行即可消除，方块会越落越快。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Clear 40 lines as fast as you can.</source>
+      <translation>以最快速度消除 40 行。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Score as much as you can in two minutes.</source>
+      <translation>在两分钟内争取最高分。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Clear all the grey rows as fast as you can.</source>
+      <translation>以最快速度清除所有灰色垃圾行。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Wall kicks, hold, T-spins and combos: the rules of competitive play.</source>
+      <translation>踢墙、暂存、T 旋和连击：竞技玩家的规则。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Seven shapes at random, facing any way. No kicks, no hold, one preview.</source>
+      <translation>七种形状随机出现，朝向不定。无踢墙，无暂存，预览一块。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>35 shapes that glide out from under a cover. Harder shapes score more.</source>
+      <translation>35 种形状从挡板下滑出，越难的形状得分越高。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Single</source>
+      <translation>消一</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Double</source>
+      <translation>消二</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Triple</source>
+      <translation>消三</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Quad</source>
+      <translation>消四</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Five lines</source>
+      <translation>消五</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>With these {count} of {total} shapes</source>
+      <translation>使用 {total} 种形状中的这 {count} 种</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>{score} points</source>
+      <translation>{score} 分</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Back-to-back</source>
+      <translation>B2B</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Combo {count}</source>
+      <translation>{count} 连击</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Perfect clear</source>
+      <translation>全消</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Attack</source>
+      <translation>攻击</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Lines left</source>
+      <translation>剩余行数</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Rows left</source>
+      <translation>剩余垃圾行</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Time left</source>
+      <translation>剩余时间</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Level</source>
+      <translation>等级</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>T-spin</source>
+      <translation>T 旋</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Mini T-spin</source>
+      <translation>迷你 T 旋</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/clears.py" />
+      <source>Solution</source>
+      <translation>答案</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/clears.py" />
+      <source>Perfect clear!</source>
+      <translation>全消！</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/clears.py" />
+      <source>The clear is lost.</source>
+      <translation>无法全消了。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/clears.py" />
+      <source>The pieces to come cannot fill this.</source>
+      <translation>后续方块填不满这里。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/clears.py" />
+      <source>Solved</source>
+      <translation>已解出</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/clears.py" />
+      <source>In a row</source>
+      <translation>连续成功</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/clears.py" />
+      <source>Empty the well by clearing four lines. Every set-up can be solved.</source>
+      <translation>消除四行，清空场地。每道题都有解。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/clears.py" />
+      <source>Next set-up</source>
+      <translation>下一题</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/clears.py" />
+      <source>Dealing…</source>
+      <translation>正在出题…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/clears.py" />
+      <source>The solver is getting ready…</source>
+      <translation>求解器正在准备…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/clears.py" />
+      <source>The clear is still on.</source>
+      <translation>仍然可以全消。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/finesse.py" />
+      <source>Presses: {used}, where {needed} will do:</source>
+      <translation>按了 {used} 次，其实 {needed} 次就够：</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/finesse.py" />
+      <source>Keep pressed to the left wall</source>
+      <translation>长按到左墙</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/finesse.py" />
+      <source>Keep pressed to the right wall</source>
+      <translation>长按到右墙</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/finesse.py" />
+      <source>Drill</source>
+      <translation>训练方式</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/finesse.py" />
+      <source>Expect half turns</source>
+      <translation>包含 180° 旋转</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/finesse.py" />
+      <source>Skip</source>
+      <translation>跳过</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/finesse.py" />
+      <source>Wrong place. The way there:</source>
+      <translation>位置不对。正确的操作：</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/finesse.py" />
+      <source>Correct</source>
+      <translation>正确</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/finesse.py" />
+      <source>Finesse is placing each piece with the fewest key presses.</source>
+      <translation>极简操作就是用最少的按键放好每一块。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/finesse.py" />
+      <source>Try again</source>
+      <translation>再试一次</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/finesse.py" />
+      <source>Well done.</source>
+      <translation>做得好。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/finesse.py" />
+      <source>Place the piece anywhere.</source>
+      <translation>把方块放在任意位置。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/finesse.py" />
+      <source>The shortest way:</source>
+      <translation>最简操作：</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/finesse.py" />
+      <source>Hit the gold targets</source>
+      <translation>放到金色目标上</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/finesse.py" />
+      <source>Stack freely</source>
+      <translation>自由堆叠</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/solver.py" />
+      <source>Auto</source>
+      <translation>自动</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/solver.py" />
+      <source>Solving…</source>
+      <translation>求解中…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/solver.py" />
+      <source>{solved} of {total} queues can clear it.</source>
+      <translation>{total} 种序列中有 {solved} 种可以全消。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/solver.py" />
+      <source>Try it</source>
+      <translation>试一试</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/solver.py" />
+      <source>Cancelled</source>
+      <translation>已取消</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/solver.py" />
+      <source>For odds, write a pattern: *p4 is any four different pieces.</source>
+      <translation>要算成功率，请输入表达式：*p4 表示任意四种不同的方块。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/solver.py" />
+      <source>Step</source>
+      <translation>逐步</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/solver.py" />
+      <source>Paste a fumen</source>
+      <translation>粘贴 fumen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/solver.py" />
+      <source>Step {number} of {count}: hold, then place {name}.</source>
+      <translation>第 {number}/{count} 步：先暂存，再放 {name}。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/solver.py" />
+      <source>Step {number} of {count}: place {name}.</source>
+      <translation>第 {number}/{count} 步：放 {name}。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/solver.py" />
+      <source>Pieces: {count}. Press Next to see each.</source>
+      <translation>共 {count} 块。点“下一个”逐块查看。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/solver.py" />
+      <source>No perfect clear</source>
+      <translation>无法全消</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/solver.py" />
+      <source>Try more pieces, or another field.</source>
+      <translation>试试增加方块，或换个场地。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/switch.py" />
+      <source>Finesse</source>
+      <translation>极简</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/switch.py" />
+      <source>Clears</source>
+      <translation>全消</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/switch.py" />
+      <source>Solver</source>
+      <translation>求解器</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/panel.py" />
+      <source>Wins</source>
+      <translation>胜局</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/players.py" />
+      <source>Bot: {level}</source>
+      <translation>机器人：{level}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/players.py" />
+      <source>Draw</source>
+      <comment>tie</comment>
+      <translation>平局</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/players.py" />
+      <source>You against the bot</source>
+      <translation>挑战机器人</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/players.py" />
+      <source>Two players, one keyboard</source>
+      <translation>双人共用键盘</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/players.py" />
+      <source>Watch the bot</source>
+      <translation>观看机器人</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/players.py" />
+      <source>Left wins!</source>
+      <translation>左方获胜！</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/players.py" />
+      <source>Right wins!</source>
+      <translation>右方获胜！</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/players.py" />
+      <source>You</source>
+      <translation>你</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/players.py" />
+      <source>You win!</source>
+      <translation>你赢了！</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/players.py" />
+      <source>The bot wins</source>
+      <translation>机器人获胜</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/players.py" />
+      <source>Players</source>
+      <translation>玩家</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/saving.py" />
+      <source>The saved round cannot be read. {cause}</source>
+      <translation>无法读取保存的对局。{cause}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/screen.py" />
+      <source>Clear lines to push grey rows into the other well. Who reaches the top loses.</source>
+      <translation>消行就能把灰色垃圾行顶进对方的场地，先堆到顶的一方输。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/screen.py" />
+      <source>Attack: {left} to {right}</source>
+      <translation>攻击：{left} 比 {right}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/screen.py" />
+      <source>Left well</source>
+      <translation>左侧场地</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/screen.py" />
+      <source>Right well</source>
+      <translation>右侧场地</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/screen.py" />
+      <source>This takes longer the first time.</source>
+      <translation>第一次需要多等一会儿。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/well_view.py" />
+      <source>Well</source>
+      <translation>场地</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/well_view.py" />
+      <source>Hold first</source>
+      <translation>先暂存</translation>
+    </message>
+    <message>
+      <location filename="../../gui/child.py" />
+      <source>Something went wrong: {cause}</source>
+      <translation>出错了：{cause}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/dialogs.py" />
+      <source>Choose a folder</source>
+      <translation>选择文件夹</translation>
+    </message>
+    <message>
+      <location filename="../../gui/dialogs.py" />
+      <source>All files</source>
+      <translation>所有文件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/home.py" />
+      <source>Three classic games, seven pieces each</source>
+      <translation>三款经典游戏，各有七般变化</translation>
+    </message>
+    <message>
+      <location filename="../../gui/home.py" />
+      <source>Preparing the games. You can start now.</source>
+      <translation>正在准备游戏，现在就可以开始玩。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/home.py" />
+      <source>Choose a game</source>
+      <translation>选择游戏</translation>
+    </message>
+    <message>
+      <location filename="../../gui/home.py" />
+      <source>Help</source>
+      <translation>帮助</translation>
+    </message>
+    <message>
+      <location filename="../../gui/loading.py" />
+      <source>Getting this game ready. This takes a few seconds, and only the first time.</source>
+      <translation>正在准备这个游戏。只有第一次需要等几秒钟。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/loading.py" />
+      <source>Setting out the pieces…</source>
+      <translation>正在摆放…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/overlay.py" />
+      <source>Close</source>
+      <translation>关闭</translation>
+    </message>
+    <message>
+      <location filename="../../gui/panel.py" />
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <location filename="../../gui/screen.py" />
+      <source>Redo</source>
+      <translation>重做</translation>
+    </message>
+    <message>
+      <location filename="../../gui/screen.py" />
+      <source>New</source>
+      <translation>新建</translation>
+    </message>
+    <message>
+      <location filename="../../gui/screen.py" />
+      <source>Export</source>
+      <translation>导出</translation>
+    </message>
+    <message>
+      <location filename="../../gui/screen.py" />
+      <source>Copy</source>
+      <translation>复制</translation>
+    </message>
+    <message>
+      <location filename="../../gui/screen.py" />
+      <source>Paste</source>
+      <translation>粘贴</translation>
+    </message>
+    <message>
+      <location filename="../../gui/screen.py" />
+      <source>Print</source>
+      <translation>打印</translation>
+    </message>
+    <message>
+      <location filename="../../gui/sheets.py" />
+      <source>General</source>
+      <translation>常规</translation>
+    </message>
+    <message>
+      <location filename="../../gui/sheets.py" />
+      <source>Qiqiao means “the clever seven”: seven falling shapes, seven tangram pieces and seven kinds of xiangqi piece. It is free, and it never uses the network.</source>
+      <translation>“七巧”说的是三个巧妙的“七”：七种方块、七块七巧板、七种象棋棋子。它完全免费，也从不联网。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/sheets.py" />
+      <source>MIT licence. The lettering is cut from Inter and LXGW WenKai, under the SIL Open Font Licence. The translations were made by a language model.</source>
+      <translation>采用 MIT 许可证。字体取自 Inter 和霞鹜文楷，遵循 SIL 开放字体许可证。译文由语言模型完成。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/sheets.py" />
+      <source>Settings</source>
+      <translation>设置</translation>
+    </message>
+    <message>
+      <location filename="../../gui/sheets.py" />
+      <source>As the system</source>
+      <translation>跟随系统</translation>
+    </message>
+    <message>
+      <location filename="../../gui/sheets.py" />
+      <source>Language</source>
+      <translation>语言</translation>
+    </message>
+    <message>
+      <location filename="../../gui/sheets.py" />
+      <source>Theme</source>
+      <translation>主题</translation>
+    </message>
+    <message>
+      <location filename="../../gui/sheets.py" />
+      <source>Colours for colour-blind players</source>
+      <translation>色盲友好配色</translation>
+    </message>
+    <message>
+      <location filename="../../gui/sheets.py" />
+      <source>Animations</source>
+      <translation>动画</translation>
+    </message>
+    <message>
+      <location filename="../../gui/sheets.py" />
+      <source>Sound</source>
+      <translation>声音</translation>
+    </message>
+    <message>
+      <location filename="../../gui/sheets.py" />
+      <source>Volume</source>
+      <translation>音量</translation>
+    </message>
+    <message>
+      <location filename="../../gui/sheets.py" />
+      <source>About</source>
+      <translation>关于</translation>
+    </message>
+    <message>
+      <location filename="../../gui/sheets.py" />
+      <source>Light</source>
+      <translation>浅色</translation>
+    </message>
+    <message>
+      <location filename="../../gui/sheets.py" />
+      <source>Dark</source>
+      <translation>深色</translation>
+    </message>
+    <message>
+      <location filename="../../gui/sheets.py" />
+      <source>Credits</source>
+      <translation>致谢</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/__init__.py" />
+      <source>Tangram</source>
+      <translation>七巧板</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/__init__.py" />
+      <source>Lay seven pieces to make a cat, a boat or a figure of your own.</source>
+      <translation>用七块板拼出小猫、小船，或你自己的图形。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/__init__.py" />
+      <source>Figures</source>
+      <translation>图形</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/__init__.py" />
+      <source>Free play</source>
+      <translation>自由拼</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/figure_screen.py" />
+      <source>Saved {name}.</source>
+      <translation>已保存 {name}。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/figure_screen.py" />
+      <source>Silhouette as PNG</source>
+      <translation>剪影（PNG）</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/figure_screen.py" />
+      <source>Silhouette as SVG</source>
+      <translation>剪影（SVG）</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/figure_screen.py" />
+      <source>Solution as PNG</source>
+      <translation>答案（PNG）</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/figure_screen.py" />
+      <source>Solution as SVG</source>
+      <translation>答案（SVG）</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/figure_screen.py" />
+      <source>Qiqiao figure file</source>
+      <translation>七巧图形文件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/figure_screen.py" />
+      <source>Copy a picture of a silhouette first, then paste it here.</source>
+      <translation>请先复制一张剪影图片，再粘贴到这里。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/free_play.py" />
+      <source>Name your figure</source>
+      <translation>给图形起个名字</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/free_play.py" />
+      <source>My figures</source>
+      <translation>我的图形</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/free_play.py" />
+      <source>Saved</source>
+      <translation>已保存</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/free_play.py" />
+      <source>“{name}” is now in My figures.</source>
+      <translation>“{name}”已存入“我的图形”。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/free_play.py" />
+      <source>Make anything you like. Save it, and it becomes a puzzle.</source>
+      <translation>想拼什么就拼什么。保存下来，它就成了一道题。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/free_play.py" />
+      <source>Save to My figures</source>
+      <translation>存入我的图形</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/free_play.py" />
+      <source>Play it</source>
+      <translation>去拼一拼</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/free_play.py" />
+      <source>A figure needs all seven pieces.</source>
+      <translation>七块板都要用上。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/free_play.py" />
+      <source>Some pieces lie on top of each other. Move them apart first.</source>
+      <translation>有些板叠在一起了，请先把它们分开。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/free_play.py" />
+      <source>My figure</source>
+      <translation>我的图形</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>Search</source>
+      <translation>搜索</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>Collections</source>
+      <translation>图集</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>Worksheet</source>
+      <translation>练习纸</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>Looking for the seven pieces…</source>
+      <translation>正在寻找七块板的位置…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>Change a copy in Free play</source>
+      <translation>在“自由拼”中修改副本</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>Export this figure</source>
+      <translation>导出此图形</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>Delete from My figures</source>
+      <translation>从“我的图形”中删除</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>Pasted picture</source>
+      <translation>粘贴的图片</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>Fetching the figures…</source>
+      <translation>正在加载图形…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>Making new figures…</source>
+      <translation>正在生成新图形…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>Figures: {count}</source>
+      <translation>图形：{count} 个</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>Solved: {solved} of {count}</source>
+      <translation>已拼出：{solved}/{count}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>No figure here matches. Try another word or difficulty.</source>
+      <translation>没有符合的图形。换个词或难度试试。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>Nothing here yet. Make a figure in Free play, or drop or paste a picture of one.</source>
+      <translation>这里还是空的。去“自由拼”拼一个，或把图形的图片拖入、粘贴到这里。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>“{name}” will be gone for good.</source>
+      <translation>“{name}”将被永久删除。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>All</source>
+      <translation>全部</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>Right click</source>
+      <translation>右键</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>More</source>
+      <translation>更多</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/hinting.py" />
+      <source>The marked pieces are in the way. Lift them, or ask again.</source>
+      <translation>标出的几块板挡路了。把它们拿开，或再点一次提示。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/hinting.py" />
+      <source>The outlined piece goes here.</source>
+      <translation>描边的那块板放在这里。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/hinting.py" />
+      <source>So far, so good: this can be finished. Ask again for the next piece.</source>
+      <translation>目前都对，可以拼成。再点一次提示，看下一块放哪里。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/hinting.py" />
+      <source>The marked piece is in the way. Lift it, or ask again.</source>
+      <translation>标出的那块板挡路了。把它拿开，或再点一次提示。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/hinting.py" />
+      <source>The parallelogram goes here. Flip it first, with a double click.</source>
+      <translation>平行四边形放在这里。先双击把它翻个面。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/hinting.py" />
+      <source>The outlined piece goes here. Turn it with a right click.</source>
+      <translation>描边的那块板放在这里。点右键可以旋转。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/hinting.py" />
+      <source>The first hint takes a few seconds…</source>
+      <translation>第一次提示需要几秒钟…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/hinting.py" />
+      <source>Here is one way. Click the table to get your own pieces back.</source>
+      <translation>这是一种拼法。点击桌面，回到你自己的拼法。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/names.py" />
+      <source>Easy</source>
+      <translation>简单</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/names.py" />
+      <source>Medium</source>
+      <translation>中等</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/names.py" />
+      <source>Hard</source>
+      <translation>困难</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/play.py" />
+      <source>Drag all seven pieces onto the figure. A right click turns a piece.</source>
+      <translation>把七块板都拖到图形上。点右键可以旋转。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/play.py" />
+      <source>This figure was drawn with overlapping pieces. It may have no solution.</source>
+      <translation>这个图形是用重叠的板画成的，可能无解。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/play.py" />
+      <source>Build the picture anywhere on the table, with all seven pieces.</source>
+      <translation>用上七块板，在桌面任意位置拼出小图的样子。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/play.py" />
+      <source>Some pieces are tilted here. Hold Shift to turn them in small steps.</source>
+      <translation>这里有些板是斜放的。按住 Shift 可以微调角度。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/play.py" />
+      <source>Coming up</source>
+      <translation>接下来</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/play.py" />
+      <source>Previous figure</source>
+      <translation>上一个图形</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/play.py" />
+      <source>Next figure</source>
+      <translation>下一个图形</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/play.py" />
+      <source>Time: {time} · Hints: {hints}</source>
+      <translation>用时：{time} · 提示：{hints}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/play.py" />
+      <source>Making a new figure…</source>
+      <translation>正在生成新图形…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/play.py" />
+      <source>Best time</source>
+      <translation>最快用时</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/play.py" />
+      <source>Hints used</source>
+      <translation>提示次数</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/play.py" />
+      <source>Solved!</source>
+      <translation>拼好了！</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/play.py" />
+      <source>A new best time!</source>
+      <translation>新的最快纪录！</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/play.py" />
+      <source>All figures</source>
+      <translation>全部图形</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/rules.py" />
+      <source>The aim</source>
+      <translation>目标</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/rules.py" />
+      <source>Cover the figure with all seven pieces, with none on top of another. Any way of doing it wins.</source>
+      <translation>用七块板盖满图形，不能互相重叠。不管怎么拼，拼成就算赢。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/rules.py" />
+      <source>Moving the pieces</source>
+      <translation>移动板块</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/rules.py" />
+      <source>Drag a piece, and let go near a place where it fits: it settles there. A right click or the wheel turns it; hold Shift for the small turns that a tilted figure needs. A double click flips it, which the parallelogram sometimes needs.</source>
+      <translation>拖动一块板，在合适的位置附近松手，它会自动对齐。点右键或滚动滚轮可以旋转；图形倾斜时，按住 Shift 可以微调角度。双击可以翻面，平行四边形有时需要翻面。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/rules.py" />
+      <source>Keyboard and touch</source>
+      <translation>键盘与触屏</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/rules.py" />
+      <source>Keys 1 to 7 choose a piece, the arrows carry it and Enter puts it down. On a touch screen, hold a piece and tap or twist with a second finger to turn it.</source>
+      <translation>按 1 到 7 选一块板，用方向键移动，按 Enter 放下。在触摸屏上，按住一块板，再用另一根手指轻点或转动，就能旋转。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/rules.py" />
+      <source>Hints</source>
+      <translation>提示</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/rules.py" />
+      <source>The first hint checks what you have placed, the second shows where a piece goes, and the third shows a whole solution. Looking at it does not solve the figure.</source>
+      <translation>第一次提示检查你已放好的板，第二次指出一块板的位置，第三次显示完整的拼法。只看答案不算拼出。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/rules.py" />
+      <source>Your own figures</source>
+      <translation>自己的图形</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/rules.py" />
+      <source>Make one in Free play, or drop or paste a picture of a silhouette. Collections of gTans and Peces open too. Worksheet in Figures prints them for a class.</source>
+      <translation>可以在“自由拼”中创作，也可以拖入或粘贴剪影图片，还能打开 gTans 和 Peces 的图集。用“图形”页的“练习纸”可以打印出来供课堂使用。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/settings.py" />
+      <source>Piece outlines</source>
+      <translation>分块轮廓</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/settings.py" />
+      <source>Silhouette</source>
+      <translation>剪影</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/settings.py" />
+      <source>Small picture</source>
+      <translation>小图</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/settings.py" />
+      <source>Show</source>
+      <translation>显示</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/settings.py" />
+      <source>Piece outlines are the easiest way to play, and the small picture the hardest.</source>
+      <translation>看分块轮廓最容易，只看小图最难。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/settings.py" />
+      <source>Always show the pieces' number keys</source>
+      <translation>始终显示每块板的数字键</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/shelves.py" />
+      <source>Figure of the day</source>
+      <translation>每日一图</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/shelves.py" />
+      <source>Endless</source>
+      <translation>无尽模式</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/table_screen.py" />
+      <source>Turn back</source>
+      <translation>反向旋转</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/table_screen.py" />
+      <source>Turn a little</source>
+      <translation>微调旋转</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/table_screen.py" />
+      <source>Turn back a little</source>
+      <translation>反向微调</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/table_screen.py" />
+      <source>Flip</source>
+      <comment>piece</comment>
+      <translation>翻面</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/table_screen.py" />
+      <source>Double click</source>
+      <translation>双击</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/table_screen.py" />
+      <source>Choose</source>
+      <translation>选择</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/table_screen.py" />
+      <source>Put down</source>
+      <translation>放下</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/table_screen.py" />
+      <source>Right click or wheel</source>
+      <translation>右键或滚轮</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/table_screen.py" />
+      <source>Shift and wheel</source>
+      <translation>Shift 加滚轮</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/table_screen.py" />
+      <source>Choose a piece</source>
+      <translation>选一块板</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/table_screen.py" />
+      <source>Carry it, with Shift in small steps</source>
+      <translation>移动，按住 Shift 可微调</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/table_screen.py" />
+      <source>Put back</source>
+      <translation>放回</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/table_view.py" />
+      <source>Tangram table</source>
+      <translation>七巧板桌面</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/worksheet.py" />
+      <source>Preview</source>
+      <translation>预览</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/worksheet.py" />
+      <source>Save as PDF</source>
+      <translation>保存为 PDF</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/worksheet.py" />
+      <source>Paper</source>
+      <translation>纸张</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/worksheet.py" />
+      <source>Set of pieces</source>
+      <translation>七巧板尺寸</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/worksheet.py" />
+      <source>True size, one figure a page</source>
+      <translation>实际大小，每页一图</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/worksheet.py" />
+      <source>Answer key</source>
+      <translation>附答案</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/worksheet.py" />
+      <source>Previous page</source>
+      <translation>上一页</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/worksheet.py" />
+      <source>Next page</source>
+      <translation>下一页</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/worksheet.py" />
+      <source>None</source>
+      <comment>selected</comment>
+      <translation>全不选</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/worksheet.py" />
+      <source>Choose at most {count} figures.</source>
+      <translation>最多选择 {count} 个图形。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/worksheet.py" />
+      <source>Automatic</source>
+      <translation>自动</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/worksheet.py" />
+      <source>Page {page} of {count}</source>
+      <translation>第 {page}/{count} 页</translation>
+    </message>
+    <message>
+      <location filename="../../gui/window.py" />
+      <source>{name} is not a kind of file that Qiqiao reads.</source>
+      <translation>七巧无法读取 {name} 这类文件。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/window.py" />
+      <source>Full screen</source>
+      <translation>全屏</translation>
+    </message>
+    <message>
+      <location filename="../../gui/window.py" />
+      <source>Quit</source>
+      <translation>退出</translation>
+    </message>
+    <message>
+      <location filename="../../gui/window.py" />
+      <source>Home</source>
+      <translation>主页</translation>
+    </message>
+    <message>
+      <location filename="../../gui/window.py" />
+      <source>Files that Qiqiao reads</source>
+      <translation>七巧支持的文件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/window.py" />
+      <source>Choose a tab</source>
+      <translation>切换标签页</translation>
+    </message>
+    <message>
+      <location filename="../../gui/worker.py" />
+      <source>The background work stopped unexpectedly. Please try again.</source>
+      <translation>后台任务意外中止，请重试。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/__init__.py" />
+      <source>Xiangqi</source>
+      <translation>象棋</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/__init__.py" />
+      <source>Chinese chess, from your first lesson to a master's study.</source>
+      <translation>从第一堂课到大师打谱，都在这里。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/__init__.py" />
+      <source>Learn</source>
+      <translation>学棋</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/__init__.py" />
+      <source>Puzzles</source>
+      <translation>解题</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/__init__.py" />
+      <source>Study</source>
+      <translation>打谱</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/__init__.py" />
+      <source>Library</source>
+      <translation>棋谱库</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/__init__.py" />
+      <source>Board</source>
+      <translation>棋盘</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/__init__.py" />
+      <source>Engines</source>
+      <translation>引擎</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/analysis/bar.py" />
+      <source>Winning chances</source>
+      <translation>胜率</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/analysis/panel.py" />
+      <source>Analyse</source>
+      <translation>分析</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/analysis/panel.py" />
+      <source>Find mate</source>
+      <translation>找杀棋</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/analysis/panel.py" />
+      <source>Best lines</source>
+      <translation>最佳变化</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/analysis/panel.py" />
+      <source>Stop</source>
+      <translation>停止</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/analysis/panel.py" />
+      <source>{engine}, depth {depth}</source>
+      <translation>{engine}，深度 {depth}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/analysis/panel.py" />
+      <source>{mate}. Click the line to play it.</source>
+      <translation>{mate}。点击变化即可走出。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/analysis/panel.py" />
+      <source>Getting ready for the first use…</source>
+      <translation>首次使用，正在准备…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/analysis/panel.py" />
+      <source>Looking for a mate…</source>
+      <translation>正在寻找杀棋…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/analysis/panel.py" />
+      <source>{mate}. Looking for a shorter one…</source>
+      <translation>{mate}。正在寻找更快的杀法…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/analysis/panel.py" />
+      <source>No forced mate was found.</source>
+      <translation>没有找到必胜的杀法。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/board/display.py" />
+      <source>Xiangqi board</source>
+      <translation>象棋棋盘</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/board/move_list.py" />
+      <source>Moves</source>
+      <translation>着法</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/board/view.py" />
+      <source>Click or drag</source>
+      <translation>点击或拖动</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/board/view.py" />
+      <source>Move a piece</source>
+      <translation>走棋</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/board/view.py" />
+      <source>Show the cursor, pick a piece up, put it down</source>
+      <translation>显示光标、提子、落子</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/board/view.py" />
+      <source>Move the cursor</source>
+      <translation>移动光标</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/board/view.py" />
+      <source>Let go of the piece, hide the cursor</source>
+      <translation>放回棋子、隐藏光标</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/board/view.py" />
+      <source>This piece cannot move now.</source>
+      <translation>这个棋子现在不能走。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/board/view.py" />
+      <source>It is {side}'s turn.</source>
+      <translation>现在轮到{side}走。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/engines/page.py" />
+      <source>Trying {name}…</source>
+      <translation>正在测试 {name}…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/engines/page.py" />
+      <source>Analysis and review</source>
+      <translation>分析与复盘</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/engines/page.py" />
+      <source>Engine</source>
+      <translation>引擎</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/engines/page.py" />
+      <source>Lines shown</source>
+      <translation>显示变化数</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/engines/page.py" />
+      <source>Threads</source>
+      <translation>线程数</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/engines/page.py" />
+      <source>Memory</source>
+      <translation>内存</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/engines/page.py" />
+      <source>Your engines</source>
+      <translation>我的引擎</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/engines/page.py" />
+      <source>Add any UCI or UCCI program, such as Pikafish, to play or analyse with.</source>
+      <translation>可添加任何 UCI 或 UCCI 引擎（如皮卡鱼），用来对弈或分析。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/engines/page.py" />
+      <source>Protocol</source>
+      <translation>协议</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/engines/page.py" />
+      <source>Remove</source>
+      <translation>移除</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/engines/page.py" />
+      <source>{engine} works. Choose it above, or in a new game.</source>
+      <translation>{engine} 运行正常。可在上方或新对局中选用。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/engines/page.py" />
+      <source>{engine} does not play xiangqi.</source>
+      <translation>{engine} 不会下象棋。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/engines/page.py" />
+      <source>Add an engine…</source>
+      <translation>添加引擎…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>Collect every star.</source>
+      <translation>吃掉所有星星。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>Save your king.</source>
+      <translation>快给你的帅解围。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>Give checkmate in one move.</source>
+      <translation>一步将死对方。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>Change the pieces</source>
+      <translation>更换棋子样式</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>Lesson {number} of {count}</source>
+      <translation>第 {number} 课，共 {count} 课</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>Well done!</source>
+      <translation>真棒！</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>Play a game</source>
+      <translation>下一盘棋</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>Checkmate!</source>
+      <translation>将死！</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>You are ready for a real game.</source>
+      <translation>你可以真正下一盘了。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>Cursor</source>
+      <translation>光标</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>Move</source>
+      <comment>verb</comment>
+      <translation>走棋</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>Pieces</source>
+      <comment>xiangqi</comment>
+      <translation>棋子</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>A star is out of reach now.</source>
+      <translation>有一颗星星吃不到了。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>That is not checkmate.</source>
+      <translation>这样还没有将死。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>Not quite</source>
+      <translation>还差一点</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>Next lesson</source>
+      <translation>下一课</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>Exporting…</source>
+      <translation>正在导出…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>Deleting…</source>
+      <translation>正在删除…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>Games to delete: {count}. This cannot be undone.</source>
+      <translation>将删除 {count} 局棋谱，此操作无法撤销。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>Games read: {count}</source>
+      <translation>已读取 {count} 局</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>Added: {added}. Already there: {duplicates}. Unreadable files: {failed}.</source>
+      <translation>新增 {added} 局，重复 {duplicates} 局，{failed} 个文件无法读取。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>Delete from the library?</source>
+      <translation>从棋谱库中删除？</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>Problems</source>
+      <translation>问题</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>Damaged games were added as far as they can be played.</source>
+      <translation>损坏的棋谱已保留能走通的部分。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>Import</source>
+      <translation>导入</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>Stopped. What was finished before is kept.</source>
+      <translation>已停止，之前完成的部分会保留。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>Importing…</source>
+      <translation>正在导入…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>The library is still busy. Wait, or cancel that first.</source>
+      <translation>棋谱库正忙。请稍候，或先取消当前任务。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>Further problems: {count}</source>
+      <translation>另有 {count} 个问题</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>Games</source>
+      <translation>对局</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>Games exported: {count}</source>
+      <translation>已导出 {count} 局</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>Games deleted: {count}</source>
+      <translation>已删除 {count} 局</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/explorer.py" />
+      <source>Red wins: {red}. Draws: {draws}. Black wins: {black}.</source>
+      <translation>红胜 {red} 局，和棋 {draws} 局，黑胜 {black} 局。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/explorer.py" />
+      <source>Opening explorer</source>
+      <translation>开局浏览</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/explorer.py" />
+      <source>Move</source>
+      <comment>noun</comment>
+      <translation>着法</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/explorer.py" />
+      <source>Games</source>
+      <comment>count</comment>
+      <translation>局数</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/explorer.py" />
+      <source>Red · draw · Black</source>
+      <translation>红胜 · 和 · 黑胜</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/filters.py" />
+      <source>Red wins</source>
+      <translation>红胜</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/filters.py" />
+      <source>Draw</source>
+      <translation>和棋</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/filters.py" />
+      <source>Black wins</source>
+      <translation>黑胜</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/filters.py" />
+      <source>No result</source>
+      <translation>结果未知</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/filters.py" />
+      <source>Player</source>
+      <translation>棋手</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/filters.py" />
+      <source>Event or title</source>
+      <translation>赛事或标题</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/filters.py" />
+      <source>From year</source>
+      <translation>起始年份</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/filters.py" />
+      <source>To year</source>
+      <translation>截止年份</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/filters.py" />
+      <source>Result</source>
+      <translation>结果</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/filters.py" />
+      <source>A year, or a date such as 1995-05-12</source>
+      <translation>年份或日期，如 1995-05-12</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/filters.py" />
+      <source>Any result</source>
+      <translation>结果不限</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/game_table.py" />
+      <source>Game</source>
+      <translation>对局</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/game_table.py" />
+      <source>Event</source>
+      <translation>赛事</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/game_table.py" />
+      <source>Untitled</source>
+      <translation>未命名</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/record_dialogs.py" />
+      <source>Simplified Chinese</source>
+      <translation>简体中文</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/record_dialogs.py" />
+      <source>Traditional Chinese</source>
+      <translation>繁体中文</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/record_dialogs.py" />
+      <source>Xiangqi records</source>
+      <translation>象棋棋谱</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/screen.py" />
+      <source>With games in the library, you can explore their openings here.</source>
+      <translation>棋谱库里有了棋谱，就能在这里浏览开局。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/screen.py" />
+      <source>No games yet. Import records, or drop them here. Games you finish land here too.</source>
+      <translation>还没有棋谱。可以导入，或把文件拖到这里。你下完的棋也会存到这里。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/screen.py" />
+      <source>No game in the library goes on from here.</source>
+      <translation>棋谱库中没有此局面的后续着法。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/screen.py" />
+      <source>No game matches. Clear a field, or take a move back.</source>
+      <translation>没有符合的对局。请清除一项条件，或退回一步。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/screen.py" />
+      <source>Start position</source>
+      <translation>初始局面</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/screen.py" />
+      <source>Back</source>
+      <translation>后退</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/screen.py" />
+      <source>Forward</source>
+      <translation>前进</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/screen.py" />
+      <source>Flip</source>
+      <translation>翻转</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/screen.py" />
+      <source>Import files</source>
+      <translation>导入文件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/screen.py" />
+      <source>Import a folder</source>
+      <translation>导入文件夹</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/screen.py" />
+      <source>Study the game</source>
+      <translation>打谱研究</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/screen.py" />
+      <source>Games with this position: {count}</source>
+      <translation>含此局面的对局：{count}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/screen.py" />
+      <source>Games: {count}</source>
+      <translation>共 {count} 局</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/computer.py" />
+      <source>{engine} is no longer among your engines.</source>
+      <translation>{engine} 已不在你的引擎列表中。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/computer.py" />
+      <source>{engine} did not answer with a legal move.</source>
+      <translation>{engine} 没有给出合法的着法。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/new_game.py" />
+      <source>Opponent</source>
+      <translation>对手</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/new_game.py" />
+      <source>{seconds} s</source>
+      <translation>{seconds} 秒</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/new_game.py" />
+      <source>Time for a move</source>
+      <translation>每步思考时间</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/new_game.py" />
+      <source>{minutes} min each</source>
+      <translation>每方 {minutes} 分钟</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/new_game.py" />
+      <source>Clock</source>
+      <translation>局时</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/new_game.py" />
+      <source>Added after each move</source>
+      <translation>每步加秒</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/new_game.py" />
+      <source>s</source>
+      <translation>秒</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/new_game.py" />
+      <source>Handicap</source>
+      <translation>让子</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/new_game.py" />
+      <source>Taken from</source>
+      <translation>让子方</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/new_game.py" />
+      <source>The computer</source>
+      <translation>电脑</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/new_game.py" />
+      <source>Another person</source>
+      <translation>另一位玩家</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/new_game.py" />
+      <source>You play</source>
+      <translation>你执</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/new_game.py" />
+      <source>No clock</source>
+      <translation>不计时</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/new_game.py" />
+      <source>At random</source>
+      <translation>随机</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/panel.py" />
+      <source>Click a piece to see its moves.
+New here? Try the Learn tab.</source>
+      <translation>点一个棋子，看看它能怎么走。
+第一次玩？去“学棋”看看吧。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/panel.py" />
+      <source>The computer is getting ready. The first time can take a minute.</source>
+      <translation>电脑正在准备，第一次可能需要一分钟。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/panel.py" />
+      <source>The computer has stopped. Press M to try again.</source>
+      <translation>电脑停止了思考。按 M 重试。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/panel.py" />
+      <source>{side} is in check!</source>
+      <translation>{side}被将军！</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/panel.py" />
+      <source>{side} to move</source>
+      <translation>轮到{side}走</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/panel.py" />
+      <source>Your move</source>
+      <translation>轮到你走</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/panel.py" />
+      <source>An earlier position. Click the board to return.</source>
+      <translation>这是之前的局面。点击棋盘即可返回。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>Undo</source>
+      <comment>take a move back</comment>
+      <translation>悔棋</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>Play from here</source>
+      <translation>从这里开始下</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>Draw</source>
+      <comment>offer</comment>
+      <translation>提和</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>Resign</source>
+      <translation>认输</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>New</source>
+      <comment>game</comment>
+      <translation>新局</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>Make the computer move now</source>
+      <translation>让电脑立即走棋</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>Look at the move before</source>
+      <translation>查看上一步</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>Look at the move after</source>
+      <translation>查看下一步</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>Return to the game</source>
+      <translation>返回对局</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>New game</source>
+      <translation>新对局</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>Resign?</source>
+      <translation>要认输吗？</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>{side} then wins.</source>
+      <translation>认输后{side}获胜。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>{side} offers a draw</source>
+      <translation>{side}提和</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>Your game is safe</source>
+      <translation>对局已保存</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>The unfinished game is kept in the library.</source>
+      <translation>没下完的棋已存入棋谱库。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>The game is over in that position.</source>
+      <translation>该局面下棋局已经结束。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>Play on</source>
+      <translation>继续下</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>Accept</source>
+      <translation>同意</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>The computer would rather play on.</source>
+      <translation>电脑想继续下。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>Use Qiqiao's engine</source>
+      <translation>改用七巧引擎</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>Next level</source>
+      <translation>下一等级</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/preferences.py" />
+      <source>To suit the language</source>
+      <translation>跟随语言</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/preferences.py" />
+      <source>Pictures</source>
+      <translation>图案</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/preferences.py" />
+      <source>Letters</source>
+      <translation>字母</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/preferences.py" />
+      <source>Notation</source>
+      <translation>记谱法</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/preferences.py" />
+      <source>Show coordinates</source>
+      <translation>显示坐标</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/preferences.py" />
+      <source>Show where a piece can go</source>
+      <translation>显示棋子可走的位置</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/preferences.py" />
+      <source>{count} moves without a capture</source>
+      <translation>{count} 回合未吃子</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/preferences.py" />
+      <source>Draw after</source>
+      <translation>自然限着</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/preferences.py" />
+      <source>A new limit applies from the next game.</source>
+      <translation>新的限着从下一局起生效。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/screen.py" />
+      <source>Very easy</source>
+      <translation>很简单</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/screen.py" />
+      <source>Very hard</source>
+      <translation>很困难</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/screen.py" />
+      <source>Find {side}'s best play</source>
+      <translation>找出{side}的最佳着法</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/screen.py" />
+      <source>{number} of {count}</source>
+      <translation>{number}/{count}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/screen.py" />
+      <source>{side} mates in {moves}</source>
+      <translation>{side} {moves} 步杀</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/screen.py" />
+      <source>{side} mates</source>
+      <translation>{side}取胜</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/screen.py" />
+      <source>Set of puzzles</source>
+      <translation>题集</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/screen.py" />
+      <source>Solved in all: {solved} of {count}</source>
+      <translation>共解出：{solved}/{count}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/screen.py" />
+      <source>Solve it without help to earn its star.</source>
+      <translation>不靠提示解出，就能得到星星。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/screen.py" />
+      <source>You earned a star.</source>
+      <translation>你得到了一颗星！</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/screen.py" />
+      <source>Next puzzle</source>
+      <translation>下一题</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/sets.py" />
+      <source>Mate in {moves}</source>
+      <translation>{moves} 步杀</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/trainer.py" />
+      <source>Find the move that leaves the other king no way out.</source>
+      <translation>找出让对方将帅无路可逃的一步。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/trainer.py" />
+      <source>That wins too, but there is a quicker mate. Try again.</source>
+      <translation>这样也能赢，但还有更快的杀法。再试试。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/trainer.py" />
+      <source>Move this piece. Ask again to see where.</source>
+      <translation>走这个棋子。再点一次提示，看走到哪里。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/trainer.py" />
+      <source>Play the move that the arrow shows.</source>
+      <translation>按箭头所示走棋。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/trainer.py" />
+      <source>This is the solution.</source>
+      <translation>这就是答案。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/trainer.py" />
+      <source>No forced mate was found, and the record gives no solution.</source>
+      <translation>没有找到必胜的杀法，棋谱中也没有答案。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/trainer.py" />
+      <source>{side} gets away. Try again.</source>
+      <translation>{side}逃掉了。再试试。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/trainer.py" />
+      <source>That is not the solution. Try again.</source>
+      <translation>这不是正解。再试试。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/trainer.py" />
+      <source>Good move!</source>
+      <translation>好棋！</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/trainer.py" />
+      <source>Good move! Keep going.</source>
+      <translation>好棋！继续。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>Red's winning chances, move by move</source>
+      <translation>红方胜率走势</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>Next mistake</source>
+      <translation>下一处失误</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>Better line</source>
+      <translation>更好的变化</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>Some moves may not be judged yet.</source>
+      <translation>有些着法可能还没有评估。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>Better line: {step} of {steps}</source>
+      <translation>更好的变化：{step}/{steps}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>Step through it with the arrows. B returns to the game.</source>
+      <translation>用方向键逐步查看，按 B 返回对局。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>This game has no moves to review.</source>
+      <translation>这局棋没有可复盘的着法。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>First move</source>
+      <translation>回到开局</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>Last move</source>
+      <translation>最后一步</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>The review stopped</source>
+      <translation>复盘已中止</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>Click the graph or a move, or go to the next mistake.</source>
+      <translation>点击曲线或着法，或跳到下一处失误。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>Review again</source>
+      <translation>重新复盘</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>Learn from your games</source>
+      <translation>复盘让你更进一步</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>Finish a game, or open one, then choose Review to see where it was decided.</source>
+      <translation>下完或打开一局棋，再选“复盘”，看看胜负的关键在哪里。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>Red</source>
+      <translation>红方</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>Black</source>
+      <translation>黑方</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/summary.py" />
+      <source>{side}'s chances fell from {before:.0%} to {after:.0%}. Better: {line}</source>
+      <translation>{side}胜率从 {before:.0%} 降到 {after:.0%}。更好的走法：{line}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/summary.py" />
+      <source>{side}'s chances: {after:.0%}.</source>
+      <translation>{side}胜率：{after:.0%}。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/summary.py" />
+      <source>Book move</source>
+      <translation>谱着</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/summary.py" />
+      <source>Good move</source>
+      <translation>好棋</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/summary.py" />
+      <source>Best move</source>
+      <translation>最佳着法</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/summary.py" />
+      <source>Accuracy</source>
+      <translation>准确率</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/rules.py" />
+      <source>Red moves first. Pieces stand where the lines cross, and capture by moving onto an enemy piece. A king under attack is in check and must be saved at once. Whoever has no legal move loses. The Learn tab lets you try each piece.</source>
+      <translation>红方先走。棋子放在交叉点上，走到对方棋子的位置就能吃掉它。将帅受到攻击叫“被将军”，必须立即应将。被将死或无棋可走（困毙）的一方输。在“学棋”中可以试走每种棋子。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/rules.py" />
+      <source>When a position comes up for the third time, a side that gave check with every move loses. So does a side that kept chasing one unprotected piece. Otherwise it is a draw. You are warned the second time.</source>
+      <translation>同一局面第三次出现时，步步将军（长将）的一方判负，一直捉同一个无根子（长捉）的一方也判负，其余情况判和。局面第二次出现时会有提醒。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/rules.py" />
+      <source>A game is also drawn after 60 moves each without a capture, or when neither side has a rook, horse, cannon or pawn.</source>
+      <translation>连续 60 回合没有吃子，或双方都没有车、马、炮、兵卒时，也判和棋。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/rules.py" />
+      <source>H8+7 means: the horse on file 8 goes forward to file 7. Each player counts the files from their own right. + is forward, - is back and = is sideways. For a straight move forward or back, the last number counts the steps.</source>
+      <translation>“马八进七”表示八路的马向前走到七路，WXF 记作 H8+7。双方各从自己的右边数起，红方用汉字，黑方用数字。“进”（+）是向前，“退”（-）是向后，“平”（=）是横走。直进直退时，最后的数表示步数。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/rules.py" />
+      <source>Trap the king</source>
+      <translation>将死对方</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/rules.py" />
+      <source>Repeating moves</source>
+      <translation>长将与长捉</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/rules.py" />
+      <source>Draws</source>
+      <translation>和棋</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/rules.py" />
+      <source>Reading the move list</source>
+      <translation>看懂棋谱</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/saved.py" />
+      <source>The saved game is damaged and cannot be continued.</source>
+      <translation>保存的对局已损坏，无法继续。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/collection.py" />
+      <source>Pasted text</source>
+      <translation>粘贴的文本</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/collection.py" />
+      <source>{path} has changed since it was opened.</source>
+      <translation>{path} 在打开后被修改过。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/collection.py" />
+      <source>{name} holds other games, which would be lost. Choose another name.</source>
+      <translation>{name} 中还有其他对局，覆盖后会丢失。请换个名称。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/comment_box.py" />
+      <source>Comment</source>
+      <translation>注释</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/comment_box.py" />
+      <source>Press C to comment on this position</source>
+      <translation>按 C 为此局面写注释</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/diagram_form.py" />
+      <source>Diagram</source>
+      <translation>棋图</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/diagram_form.py" />
+      <source>Style</source>
+      <translation>样式</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/diagram_form.py" />
+      <source>As on the board</source>
+      <translation>与棋盘一致</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/diagram_form.py" />
+      <source>None</source>
+      <translation>无</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/diagram_form.py" />
+      <source>Coordinates</source>
+      <translation>坐标</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/diagram_form.py" />
+      <source>Arrows</source>
+      <translation>箭头</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/diagram_form.py" />
+      <source>Drag on the board to draw an arrow, and again to remove it.</source>
+      <translation>在棋盘上拖动可画箭头，再拖一次即可擦除。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/diagram_form.py" />
+      <source>The diagram is on the clipboard.</source>
+      <translation>棋图已复制到剪贴板。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/diagram_form.py" />
+      <source>Colour</source>
+      <translation>彩色</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/diagram_form.py" />
+      <source>Black and white</source>
+      <translation>黑白</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/diagram_form.py" />
+      <source>Black at the bottom</source>
+      <translation>黑方在下</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/diagram_form.py" />
+      <source>Mark the last move</source>
+      <translation>标出最后一步</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/diagram_form.py" />
+      <source>Save…</source>
+      <translation>保存…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/document.py" />
+      <source>Keep your changes?</source>
+      <translation>保留修改吗？</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/document.py" />
+      <source>The game is in the library.</source>
+      <translation>这局棋已存入棋谱库。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/document.py" />
+      <source>The game on the study board has changes that are not saved.</source>
+      <translation>正在打谱的这局棋有未保存的修改。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/document.py" />
+      <source>Add to the library</source>
+      <translation>存入棋谱库</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/document.py" />
+      <source>Save as a file</source>
+      <translation>保存为文件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/document.py" />
+      <source>Discard</source>
+      <comment>changes</comment>
+      <translation>不保存</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/document.py" />
+      <source>The last save has not finished yet.</source>
+      <translation>上一次保存还没有完成。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/header.py" />
+      <source>Game {number} of {count}</source>
+      <translation>第 {number}/{count} 局</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/header.py" />
+      <source>Not saved</source>
+      <translation>未保存</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/header.py" />
+      <source>Move {move}: {cause}</source>
+      <translation>第 {move} 步：{cause}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/opener.py" />
+      <source>No game matches.</source>
+      <translation>没有符合的对局。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/opener.py" />
+      <source>Open again in another encoding</source>
+      <translation>用其他编码重新打开</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/opener.py" />
+      <source>Reading…</source>
+      <translation>正在读取…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/opener.py" />
+      <source>Find a player, an event or a title</source>
+      <translation>查找棋手、赛事或标题</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/opener.py" />
+      <source>{name} (damaged)</source>
+      <translation>{name}（已损坏）</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/opener.py" />
+      <source>Solve as puzzles</source>
+      <translation>当作习题来解</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/opener.py" />
+      <source>Import all</source>
+      <translation>全部导入</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/screen.py" />
+      <source>Previous variation</source>
+      <translation>上一个变着</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/screen.py" />
+      <source>Next variation</source>
+      <translation>下一个变着</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/screen.py" />
+      <source>Five moves back</source>
+      <translation>后退五步</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/screen.py" />
+      <source>Five moves on</source>
+      <translation>前进五步</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/screen.py" />
+      <source>Write a comment</source>
+      <translation>写注释</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/screen.py" />
+      <source>Promote variation</source>
+      <translation>提升变着</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/screen.py" />
+      <source>Delete from here</source>
+      <translation>删除此后着法</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/screen.py" />
+      <source>Set up</source>
+      <translation>摆棋</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/screen.py" />
+      <source>Previous game</source>
+      <translation>上一局</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/screen.py" />
+      <source>Next game</source>
+      <translation>下一局</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/screen.py" />
+      <source>Game details</source>
+      <translation>对局信息</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/screen.py" />
+      <source>There is no text on the clipboard.</source>
+      <translation>剪贴板中没有文本。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/screen.py" />
+      <source>Variations</source>
+      <translation>变着</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/screen.py" />
+      <source>Save as…</source>
+      <translation>另存为…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/setup.py" />
+      <source>Choose a piece, then click a point. Drag to move one; right-click to remove it.</source>
+      <translation>选一个棋子，再点击交叉点。拖动可移动，点右键可移除。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/setup.py" />
+      <source>Study this position</source>
+      <translation>研究此局面</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/setup.py" />
+      <source>Set up a position</source>
+      <translation>摆放局面</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/setup.py" />
+      <source>Red to move</source>
+      <translation>红先</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/setup.py" />
+      <source>Black to move</source>
+      <translation>黑先</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/setup.py" />
+      <source>Kings only</source>
+      <translation>只留将帅</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/setup.py" />
+      <source>This position is legal.</source>
+      <translation>局面合法。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/sharing.py" />
+      <source>Play the computer from here</source>
+      <translation>从这里与电脑对弈</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/sharing.py" />
+      <source>Find this position in the library</source>
+      <translation>在棋谱库中查找此局面</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/sharing.py" />
+      <source>Copied.</source>
+      <translation>已复制。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/sharing.py" />
+      <source>Copy as PGN</source>
+      <translation>复制为 PGN</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/sharing.py" />
+      <source>Copy as DhtmlXQ</source>
+      <translation>复制为 DhtmlXQ</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/sharing.py" />
+      <source>Copy the FEN</source>
+      <translation>复制 FEN</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/tags_form.py" />
+      <source>Other tags</source>
+      <translation>其他标签</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/tags_form.py" />
+      <source>Other tags, one on each line, such as “ECCO: C66”</source>
+      <translation>其他标签，每行一个，如“ECCO: C66”</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/tags_form.py" />
+      <source>Done</source>
+      <translation>完成</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/tags_form.py" />
+      <source>Title</source>
+      <translation>标题</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/tags_form.py" />
+      <source>Round</source>
+      <translation>轮次</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/tags_form.py" />
+      <source>Place</source>
+      <translation>地点</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/tree_view.py" />
+      <source>Make moves on the board, open a record, or paste moves or a FEN.</source>
+      <translation>在棋盘上走棋、打开棋谱，或粘贴着法或 FEN。</translation>
+    </message>
+    <message>
+      <location filename="../../paint/blocks/cabinet.py" />
+      <source>Next</source>
+      <translation>下一块</translation>
+    </message>
+    <message>
+      <location filename="../../paint/tangram_paper/export.py" />
+      <source>A picture's name must end in .svg or .png.</source>
+      <translation>图片文件名须以 .svg 或 .png 结尾。</translation>
+    </message>
+    <message>
+      <location filename="../../paint/tangram_paper/pages.py" />
+      <source>Cover the figure with all seven pieces of the {side} mm set.</source>
+      <translation>用边长 {side} 毫米的七巧板盖满图形，七块都要用上。</translation>
+    </message>
+    <message>
+      <location filename="../../paint/tangram_paper/pages.py" />
+      <source>Print at 100% and cut along the lines. The square is {side} mm wide.</source>
+      <translation>按 100% 比例打印，沿线剪开。正方形边长 {side} 毫米。</translation>
+    </message>
+    <message>
+      <location filename="../../paint/tangram_paper/pages.py" />
+      <source>Lay each figure with all seven pieces.</source>
+      <translation>用七块板拼出每个图形。</translation>
+    </message>
+    <message>
+      <location filename="../../paint/tangram_paper/pages.py" />
+      <source>Answers</source>
+      <translation>答案</translation>
+    </message>
+    <message>
+      <location filename="../../paint/tangram_paper/pages.py" />
+      <source>Any other way that covers the figure is right too.</source>
+      <translation>其他拼法只要能盖满图形，也是对的。</translation>
+    </message>
+    <message>
+      <location filename="../../paint/tangram_paper/pages.py" />
+      <source>The seven pieces</source>
+      <translation>七块板</translation>
+    </message>
+    <message>
+      <location filename="../../paint/tangram_paper/pages.py" />
+      <source>Name</source>
+      <translation>姓名</translation>
+    </message>
+    <message>
+      <location filename="../../paint/tangram_paper/pictures.py" />
+      <source>This picture is damaged, or is no SVG, PNG or JPEG.</source>
+      <translation>图片已损坏，或不是 SVG、PNG、JPEG 格式。</translation>
+    </message>
+    <message>
+      <location filename="../../paint/tangram_paper/pictures.py" />
+      <source>This picture has more than the limit of {limit} megapixels.</source>
+      <translation>图片超过了 {limit} 百万像素的上限。</translation>
+    </message>
+    <message>
+      <location filename="../../paint/tangram_paper/pictures.py" />
+      <source>This drawing is larger than the limit of {size} MB.</source>
+      <translation>图片超过了 {size} MB 的上限。</translation>
+    </message>
+    <message>
+      <location filename="../../paint/tangram_paper/worksheet.py" />
+      <source>A figure is too wide to print at true size.</source>
+      <translation>有图形太宽，无法按实际大小打印。</translation>
+    </message>
+    <message>
+      <location filename="../../paint/tangram_paper/worksheet.py" />
+      <source>To fit, the set must be {least} to {most} mm wide.</source>
+      <translation>七巧板边长须在 {least} 到 {most} 毫米之间才放得下。</translation>
+    </message>
+    <message>
+      <location filename="../../paint/tangram_paper/worksheet.py" />
+      <source>Choose at least one figure for the worksheet.</source>
+      <translation>请至少为练习纸选择一个图形。</translation>
+    </message>
+    <message>
+      <location filename="../../paint/tangram_paper/worksheet.py" />
+      <source>The paper must be A4 or Letter.</source>
+      <translation>纸张须为 A4 或 Letter。</translation>
+    </message>
+    <message>
+      <location filename="../../paint/xiangqi/diagram.py" />
+      <source>The name {name} must end in .svg, .png or .pdf.</source>
+      <translation>文件名 {name} 须以 .svg、.png 或 .pdf 结尾。</translation>
+    </message>
+    <message>
+      <location filename="../../paint/xiangqi/diagram.py" />
+      <source>A diagram is {low} to {high} pixels wide.</source>
+      <translation>棋图宽度须为 {low} 到 {high} 像素。</translation>
+    </message>
+    <message>
+      <location filename="../../store.py" />
+      <source>Cannot save in {path}: {cause}.</source>
+      <translation>无法保存到 {path}：{cause}。</translation>
+    </message>
+    <message>
+      <location filename="../../store.py" />
+      <source>The saved data was damaged. It is kept as {path}; Qiqiao starts anew.</source>
+      <translation>保存的数据已损坏，原文件保留为 {path}；七巧将重新开始记录。</translation>
+    </message>
+    <message>
+      <location filename="../../store.py" />
+      <source>{path} is from a newer Qiqiao. It is left as it is; nothing is saved.</source>
+      <translation>{path} 来自更新版本的七巧。该文件保持原样，本次不会保存任何内容。</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/catalogue.py" />
+      <source>Animals</source>
+      <translation>动物</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/catalogue.py" />
+      <source>People</source>
+      <translation>人物</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/catalogue.py" />
+      <source>Things</source>
+      <translation>物品</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/catalogue.py" />
+      <source>Letters and digits</source>
+      <translation>字母与数字</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/catalogue.py" />
+      <source>Geometry</source>
+      <translation>几何</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/catalogue.py" />
+      <source>The 13 convex figures</source>
+      <translation>13 种凸多边形</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/formats/arrangement.py" />
+      <source>Figure {number} is damaged, or is not made of the seven tans.</source>
+      <translation>第 {number} 个图形已损坏，或不是由七巧板拼成的。</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/formats/files.py" />
+      <source>{path} is no figure file of Qiqiao, gTans or Peces.</source>
+      <translation>{path} 不是七巧、gTans 或 Peces 的图形文件。</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/formats/gtans.py" />
+      <source>The file ends early, after figure {number}.</source>
+      <translation>文件在第 {number} 个图形之后意外结束。</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/formats/own.py" />
+      <source>This JSON is no figure file: it needs a version and a list of figures.</source>
+      <translation>此 JSON 不是图形文件：它需要版本号和图形列表。</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/formats/own.py" />
+      <source>Figure {number}</source>
+      <translation>图形 {number}</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/formats/own.py" />
+      <source>The JSON has a mistake in line {line}.</source>
+      <translation>JSON 第 {line} 行有错误。</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/formats/own.py" />
+      <source>These figures were saved by a newer version of Qiqiao.</source>
+      <translation>这些图形是由更新版本的七巧保存的。</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/formats/peces.py" />
+      <source>This Peces file is for other pieces than the seven tans. Open t7.fig.</source>
+      <translation>此 Peces 文件用的不是七巧板。请打开 t7.fig。</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/generator.py" />
+      <source>The difficulty must be 1, 2 or 3.</source>
+      <translation>难度须为 1、2 或 3。</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/play/saving.py" />
+      <source>The saved table cannot be read, so the pieces start anew.</source>
+      <translation>无法读取保存的桌面，七块板已重新摆好。</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/solver/target.py" />
+      <source>The solver needs a Shapely polygon with finite coordinates.</source>
+      <translation>求解器需要坐标值有限的 Shapely 多边形。</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/tracing/recognition.py" />
+      <source>No shape stands out from the background of this picture.</source>
+      <translation>无法从图片背景中分辨出形状。</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/tracing/recognition.py" />
+      <source>No way was found to lay this picture with the seven pieces.</source>
+      <translation>没有找到用七块板拼出这张图片的方法。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Central Cannon</source>
+      <translation>中炮</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Central Cannon against Screen Horses</source>
+      <translation>中炮对屏风马</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Screen Horses: Rook across the River</source>
+      <translation>中炮过河车对屏风马</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Screen Horses: Left Horse on the Riverbank</source>
+      <translation>中炮过河车对屏风马左马盘河</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Screen Horses: Both Cannons across the River</source>
+      <translation>中炮对屏风马双炮过河</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Five-Seven Cannons against Screen Horses</source>
+      <translation>五七炮对屏风马</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Central Cannon against Sandwiched Horses</source>
+      <translation>中炮对反宫马</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Central Cannon against Three-Step Tiger</source>
+      <translation>中炮对三步虎</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Same-Direction Cannons</source>
+      <translation>顺炮</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Opposite-Direction Cannons</source>
+      <translation>列炮</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Deferred Opposite Cannons</source>
+      <translation>半途列炮</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Pawn Opening</source>
+      <translation>仙人指路</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Pawn Opening: Cannon behind the Pawn</source>
+      <translation>仙人指路对卒底炮</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Pawn against Pawn</source>
+      <translation>对兵局</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Elephant Opening</source>
+      <translation>飞相局</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Elephant against Cross-Palace Cannon</source>
+      <translation>飞相对过宫炮</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Elephant against Palace-Corner Cannon</source>
+      <translation>飞相对士角炮</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Elephant against Central Cannon</source>
+      <translation>飞相对中炮</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Horse Opening</source>
+      <translation>起马局</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Cross-Palace Cannon</source>
+      <translation>过宫炮</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Palace-Corner Cannon</source>
+      <translation>仕角炮</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/client/faults.py" />
+      <source>{engine} does not answer as a {protocol} engine.</source>
+      <translation>{engine} 没有按 {protocol} 协议回应。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/client/faults.py" />
+      <source>{engine} did not start: {cause}.</source>
+      <translation>{engine} 未能启动：{cause}。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/client/faults.py" />
+      <source>{engine} stopped running (exit code {code}).</source>
+      <translation>{engine} 已停止运行（退出码 {code}）。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/client/faults.py" />
+      <source>{engine} stopped answering and was closed.</source>
+      <translation>{engine} 没有响应，已被关闭。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/engine/network.py" />
+      <source>{file} is not a network for this engine.</source>
+      <translation>{file} 不是此引擎的神经网络文件。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/engine/training/samples.py" />
+      <source>There are no self-play games in {path}.</source>
+      <translation>{path} 中没有自我对弈的棋局。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/engine/training/self_play.py" />
+      <source>None of these openings can be played on.</source>
+      <translation>这些开局都无法继续走下去。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>There is no piece to move.</source>
+      <translation>那里没有棋子可走。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>It is the other side's turn.</source>
+      <translation>现在轮到对方走。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>Your own piece stands there.</source>
+      <translation>那里有你自己的棋子。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>That point is off the board.</source>
+      <translation>那个位置在棋盘之外。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>The king moves one step along a line.</source>
+      <translation>将帅每次只能沿直线走一步。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>The king may not leave the palace.</source>
+      <translation>将帅不能走出九宫。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>An advisor moves one step diagonally.</source>
+      <translation>士每次只能斜走一步。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>An advisor may not leave the palace.</source>
+      <translation>士不能走出九宫。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>An elephant moves exactly two steps diagonally.</source>
+      <translation>象走“田”字，要斜走两步。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>An elephant may not cross the river.</source>
+      <translation>象不能过河。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>The elephant cannot jump over the piece in its way.</source>
+      <translation>塞象眼了：“田”字中间有棋子，象跳不过去。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>A horse moves one step straight, then one diagonally.</source>
+      <translation>马走“日”字：先直走一步，再斜走一步。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>The piece next to the horse blocks its first step.</source>
+      <translation>蹩马腿了：紧挨着马的棋子挡住了去路。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>A rook moves along straight lines.</source>
+      <translation>车只能走直线。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>A rook cannot jump over pieces.</source>
+      <translation>车不能越过棋子。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>A cannon moves along straight lines.</source>
+      <translation>炮只能走直线。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>A cannon jumps only when it captures.</source>
+      <translation>炮只有吃子时才能越过棋子。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>To capture, a cannon must jump over exactly one piece.</source>
+      <translation>炮吃子时，中间必须正好隔一个棋子（炮架）。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>A pawn moves one step, and never backwards.</source>
+      <translation>兵卒每次只走一步，不能后退。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>A pawn moves sideways only after crossing the river.</source>
+      <translation>兵卒过河后才能横走。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>The two kings may not face each other on an open file.</source>
+      <translation>将帅不能照面。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>Your king is in check: save it first.</source>
+      <translation>你正被将军，要先应将。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>That would put your king in check.</source>
+      <translation>这样走会被将军。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>A game cannot be longer than 2,500 moves.</source>
+      <translation>一局棋不能超过 2,500 回合。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>No piece can make that move.</source>
+      <translation>没有棋子能这样走。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>“{move}” is not a move in any known notation.</source>
+      <translation>“{move}”不是任何已知记谱法的着法。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>{move} is not legal. {reason}</source>
+      <translation>{move} 不合规则。{reason}</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>{move} could mean any of these moves: {moves}.</source>
+      <translation>{move} 有歧义，可能是：{moves}。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/library/importing.py" />
+      <source>There are no records in {path}.</source>
+      <translation>{path} 中没有棋谱。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/library/query.py" />
+      <source>“{text}” is not a date. Write 1995 or 1995-05-12.</source>
+      <translation>“{text}”不是日期。请写成 1995 或 1995-05-12。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/library/query.py" />
+      <source>“{text}” is not a result. Write 1-0, 0-1, 1/2-1/2 or *.</source>
+      <translation>“{text}”不是对局结果。请写成 1-0、0-1、1/2-1/2 或 *。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/library/store.py" />
+      <source>Game {number} is not in the library.</source>
+      <translation>棋谱库中没有第 {number} 局。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/mate/answers.py" />
+      <source>Mate in {moves} or fewer</source>
+      <translation>{moves} 步内成杀</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/outcome.py" />
+      <source>{loser} is checkmated.</source>
+      <translation>{loser}被将死。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/outcome.py" />
+      <source>{loser} has no legal move, which loses.</source>
+      <translation>{loser}无棋可走，困毙判负。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/outcome.py" />
+      <source>{loser} kept giving check, which is not allowed.</source>
+      <translation>{loser}长将，违例判负。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/outcome.py" />
+      <source>{loser} kept chasing a piece, which is not allowed.</source>
+      <translation>{loser}长捉，违例判负。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/outcome.py" />
+      <source>The same position came up three times.</source>
+      <translation>同一局面出现了三次。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/outcome.py" />
+      <source>Neither side has a piece that can cross the river.</source>
+      <translation>双方都没有能过河的棋子。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/outcome.py" />
+      <source>Too many moves went by without a capture.</source>
+      <translation>长时间没有吃子，已达自然限着。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/outcome.py" />
+      <source>{loser} resigned.</source>
+      <translation>{loser}认输。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/outcome.py" />
+      <source>{loser} ran out of time.</source>
+      <translation>{loser}超时。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/outcome.py" />
+      <source>Both sides agreed.</source>
+      <translation>双方同意和棋。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/outcome.py" />
+      <source>{side} wins</source>
+      <translation>{side}胜</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/pieces.py" />
+      <source>King</source>
+      <translation>将帅</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/pieces.py" />
+      <source>Advisor</source>
+      <translation>士</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/pieces.py" />
+      <source>Elephant</source>
+      <translation>象</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/pieces.py" />
+      <source>Horse</source>
+      <translation>马</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/pieces.py" />
+      <source>Rook</source>
+      <translation>车</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/pieces.py" />
+      <source>Cannon</source>
+      <translation>炮</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/pieces.py" />
+      <source>Pawn</source>
+      <translation>兵卒</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/pieces.py" />
+      <source>{kind} ({side})</source>
+      <translation>{kind}（{side}）</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/lessons.py" />
+      <source>The rook</source>
+      <translation>车</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/lessons.py" />
+      <source>The pawn</source>
+      <translation>兵</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/lessons.py" />
+      <source>The horse</source>
+      <translation>马</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/lessons.py" />
+      <source>The cannon</source>
+      <translation>炮</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/lessons.py" />
+      <source>The elephant</source>
+      <translation>相</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/lessons.py" />
+      <source>The advisor</source>
+      <translation>仕</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/lessons.py" />
+      <source>The king</source>
+      <translation>帅</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/lessons.py" />
+      <source>Check</source>
+      <translation>将军</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/lessons.py" />
+      <source>A king under attack is in check. Move it away, block the attack, or capture the attacker.</source>
+      <translation>将帅受到攻击叫“被将军”。可以躲开、垫子挡住，或吃掉将军的棋子。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/lessons.py" />
+      <source>Checkmate</source>
+      <translation>将死</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/lessons.py" />
+      <source>You win when the other king is in check and nothing can save it.</source>
+      <translation>对方被将军又无法解救，你就赢了。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/movements.py" />
+      <source>The rook goes any distance along a line, but cannot jump.</source>
+      <translation>车走直线，远近不限，但不能越过棋子。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/movements.py" />
+      <source>The cannon moves like a rook. To capture, it must jump over exactly one piece.</source>
+      <translation>炮的走法和车一样。吃子时，中间必须正好隔一个棋子，叫做“炮架”。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/movements.py" />
+      <source>The horse goes one step straight, then one diagonally outwards. A piece on that first step blocks it.</source>
+      <translation>马走“日”字：先直走一步，再向外斜走一步。第一步的位置有棋子就不能走，叫做“蹩马腿”。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/movements.py" />
+      <source>The elephant goes exactly two steps diagonally. It cannot jump, or cross the river.</source>
+      <translation>相（象）走“田”字，斜走两步，不能过河。“田”字中间有棋子就不能走，叫做“塞象眼”。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/movements.py" />
+      <source>The advisor goes one step diagonally. It stays in the palace, the square with the cross.</source>
+      <translation>仕（士）每次斜走一步，不能走出九宫，也就是画有斜线的方框。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/movements.py" />
+      <source>The king goes one step along a line and stays in the palace. It may never face the other king with nothing in between.</source>
+      <translation>帅（将）每次沿直线走一步，不能走出九宫。将帅之间没有棋子时，不能在同一条竖线上照面。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/movements.py" />
+      <source>The pawn goes one step forward. Across the river it may also go sideways, but never back.</source>
+      <translation>兵（卒）每次向前走一步。过河后还可以横走，但永远不能后退。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/session.py" />
+      <source>This game was stored by a newer version of Qiqiao.</source>
+      <translation>这局棋是由更新版本的七巧保存的。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/terms.py" />
+      <source>First steps</source>
+      <translation>启蒙</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/terms.py" />
+      <source>Keen</source>
+      <translation>爱好者</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/terms.py" />
+      <source>Club player</source>
+      <translation>业余好手</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/terms.py" />
+      <source>Master</source>
+      <translation>大师</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/terms.py" />
+      <source>No handicap</source>
+      <translation>不让子</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/terms.py" />
+      <source>A horse</source>
+      <translation>让单马</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/terms.py" />
+      <source>A cannon</source>
+      <translation>让单炮</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/terms.py" />
+      <source>Both horses</source>
+      <translation>让双马</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/terms.py" />
+      <source>A rook</source>
+      <translation>让单车</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/terms.py" />
+      <source>A rook, a horse and a cannon</source>
+      <translation>让车马炮</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/terms.py" />
+      <source>Both rooks</source>
+      <translation>让双车</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/terms.py" />
+      <source>Computer, level {level}</source>
+      <translation>电脑（{level} 级）</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/position.py" />
+      <source>Rank {rank} has {count} points instead of 9.</source>
+      <translation>第 {rank} 横线有 {count} 个点，应为 9 个。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/position.py" />
+      <source>A FEN has 10 ranks, but this has {count}.</source>
+      <translation>FEN 应有 10 条横线，这里却有 {count} 条。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/position.py" />
+      <source>The side to move must be w or b, not “{text}”.</source>
+      <translation>走棋方须为 w 或 b，不能是“{text}”。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/position.py" />
+      <source>A FEN ends with at most two numbers, each below 10,000.</source>
+      <translation>FEN 末尾最多有两个数，且都小于 10,000。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/position.py" />
+      <source>This text is too long to be a FEN.</source>
+      <translation>文本太长，不可能是 FEN。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/position.py" />
+      <source>“{letter}” is not a piece.</source>
+      <translation>“{letter}”不是棋子。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/puzzles/catalogue.py" />
+      <source>{path} is not a table of puzzles.</source>
+      <translation>{path} 不是习题表。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/converting.py" />
+      <source>{path} exists already, and is left as it is.</source>
+      <translation>{path} 已存在，未作改动。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/converting.py" />
+      <source>There are no games to save.</source>
+      <translation>没有可保存的对局。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/draft.py" />
+      <source>The record is cut short.</source>
+      <translation>棋谱不完整。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/draft.py" />
+      <source>A game has more than the limit of {count:,} moves.</source>
+      <translation>有一局棋超过了 {count:,} 步的上限。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/formats/cbf.py" />
+      <source>The XML is damaged: {cause}.</source>
+      <translation>XML 已损坏：{cause}。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/formats/cbf.py" />
+      <source>The XML is nested too deeply.</source>
+      <translation>XML 嵌套过深。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/formats/ccbridge.py" />
+      <source>This is an old CBL library (CCBridge 2.1), which Qiqiao cannot read. Save it again with a newer CCBridge.</source>
+      <translation>这是旧版 CBL 棋库（象棋桥 2.1），七巧无法读取。请用新版象棋桥重新保存。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/formats/ccbridge.py" />
+      <source>CBR version {version} is not known.</source>
+      <translation>无法识别 CBR 版本 {version}。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/formats/dhtmlxq.py" />
+      <source>{field} belongs to no line of the game.</source>
+      <translation>{field} 不属于这局棋的任何变化。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/formats/movetext.py" />
+      <source>A tag is damaged: {text}</source>
+      <translation>标签已损坏：{text}</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/formats/movetext.py" />
+      <source>More than {count:,} lines in a row hold no moves.</source>
+      <translation>连续超过 {count:,} 行没有着法。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/formats/movetext.py" />
+      <source>A variation is never closed.</source>
+      <translation>有变着缺少结束括号。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/formats/movetext.py" />
+      <source>Variations are nested more than {count:,} deep.</source>
+      <translation>变着嵌套超过 {count:,} 层。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/formats/pgn.py" />
+      <source>A comment is never closed.</source>
+      <translation>有注释缺少结束括号。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/formats/slots.py" />
+      <source>This format cannot hold so many of: {piece}.</source>
+      <translation>此格式存不下这么多{piece}。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/game.py" />
+      <source>{file}, game {game}, move {move}: {cause}</source>
+      <translation>{file}，第 {game} 局，第 {move} 步：{cause}</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/game.py" />
+      <source>{file}, game {game}: {cause}</source>
+      <translation>{file}，第 {game} 局：{cause}</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/reading.py" />
+      <source>The text</source>
+      <translation>文本</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/reading.py" />
+      <source>{name} is not a known encoding.</source>
+      <translation>无法识别编码 {name}。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/reading.py" />
+      <source>This is no record, or its text is damaged. To read it anyway, name its encoding: under More on the study board, or with --encoding.</source>
+      <translation>这不是棋谱，或文本已损坏。如仍要读取，请在“打谱”的“更多”中或用 --encoding 指定编码。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/reading.py" />
+      <source>No xiangqi game or position was found in it.</source>
+      <translation>其中没有找到象棋对局或局面。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/reading.py" />
+      <source>{file}: {cause}</source>
+      <translation>{file}：{cause}</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/tags.py" />
+      <source>A tag's name is one word of letters and digits: {name}</source>
+      <translation>标签名须为由字母和数字组成的一个词：{name}</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/tags.py" />
+      <source>The tag {name} must be one line of text.</source>
+      <translation>标签 {name} 只能有一行文本。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/writing.py" />
+      <source>An XQF file holds exactly one game.</source>
+      <translation>一个 XQF 文件只能保存一局棋。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/writing.py" />
+      <source>The name {name} must end in .pgn, .xqf or .ubb.</source>
+      <translation>文件名 {name} 须以 .pgn、.xqf 或 .ubb 结尾。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/writing.py" />
+      <source>{name} has no “{character}”. Use UTF-8.</source>
+      <translation>{name} 编码中没有“{character}”，请使用 UTF-8。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/referee.py" />
+      <source>{side} keeps chasing one piece ({kind}, {point}), and must stop or lose.</source>
+      <translation>{side}长捉（{kind}，{point}），必须变着，否则判负。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/referee.py" />
+      <source>This position has come up twice. A third time is a draw.</source>
+      <translation>此局面已出现两次，第三次出现即判和。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/referee.py" />
+      <source>{side} keeps giving check, and must stop or lose.</source>
+      <translation>{side}长将，必须变着，否则判负。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/review.py" />
+      <source>Blunder</source>
+      <translation>败着</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/review.py" />
+      <source>Inaccuracy</source>
+      <translation>缓着</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/validation.py" />
+      <source>The two kings face each other on an open file.</source>
+      <translation>将帅照面了。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/validation.py" />
+      <source>{side} has no king.</source>
+      <translation>{side}缺少将帅。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/validation.py" />
+      <source>{piece} can never stand on {point}.</source>
+      <translation>{piece}不可能出现在 {point}。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/validation.py" />
+      <source>{side} is in check, but it is the other side's turn.</source>
+      <translation>{side}正被将军，却轮到对方走。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/validation.py" />
+      <source>{piece}: there are {count}, but a side has at most {most}.</source>
+      <translation>{piece}有 {count} 个，但每方最多 {most} 个。</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Cat</source>
+      <translation>猫</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Lying cat</source>
+      <translation>趴着的猫</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Rabbit</source>
+      <translation>兔子</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Hare</source>
+      <translation>野兔</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Swan</source>
+      <translation>天鹅</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Fox</source>
+      <translation>狐狸</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Dog</source>
+      <translation>狗</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Camel</source>
+      <translation>骆驼</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Giraffe</source>
+      <translation>长颈鹿</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Fish</source>
+      <translation>鱼</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Goldfish</source>
+      <translation>金鱼</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Shark</source>
+      <translation>鲨鱼</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Whale</source>
+      <translation>鲸鱼</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Duck</source>
+      <translation>鸭子</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Goose</source>
+      <translation>鹅</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Hen</source>
+      <translation>母鸡</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Bat</source>
+      <translation>蝙蝠</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Butterfly</source>
+      <translation>蝴蝶</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Turtle</source>
+      <translation>乌龟</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Crab</source>
+      <translation>螃蟹</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Dinosaur</source>
+      <translation>恐龙</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Walking cat</source>
+      <translation>散步的猫</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Llama</source>
+      <translation>羊驼</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Puppy</source>
+      <translation>小狗</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Parrot</source>
+      <translation>鹦鹉</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Penguin</source>
+      <translation>企鹅</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/convex.json" />
+      <source>Square</source>
+      <translation>正方形</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/convex.json" />
+      <source>Triangle</source>
+      <translation>三角形</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/convex.json" />
+      <source>Rectangle</source>
+      <translation>长方形</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/convex.json" />
+      <source>Parallelogram</source>
+      <translation>平行四边形</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/convex.json" />
+      <source>Trapezoid</source>
+      <translation>梯形</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/convex.json" />
+      <source>Right trapezoid</source>
+      <translation>直角梯形</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/convex.json" />
+      <source>Steep trapezoid</source>
+      <translation>高梯形</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/convex.json" />
+      <source>Pentagon</source>
+      <translation>五边形</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/convex.json" />
+      <source>Slanted pentagon</source>
+      <translation>斜五边形</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/convex.json" />
+      <source>Long hexagon</source>
+      <translation>长六边形</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/convex.json" />
+      <source>Shield</source>
+      <translation>盾牌</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/convex.json" />
+      <source>Hexagon</source>
+      <translation>六边形</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/convex.json" />
+      <source>Slanted hexagon</source>
+      <translation>斜六边形</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/geometry.json" />
+      <source>Heart</source>
+      <translation>爱心</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/geometry.json" />
+      <source>Star</source>
+      <translation>星星</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/geometry.json" />
+      <source>Diamond</source>
+      <translation>钻石</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/geometry.json" />
+      <source>Arrow</source>
+      <translation>箭头</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/geometry.json" />
+      <source>Lightning</source>
+      <translation>闪电</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/geometry.json" />
+      <source>Two squares</source>
+      <translation>两个正方形</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/geometry.json" />
+      <source>Two triangles</source>
+      <translation>两个三角形</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/geometry.json" />
+      <source>Chevron</source>
+      <translation>人字形</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/geometry.json" />
+      <source>Ribbon</source>
+      <translation>丝带</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter A</source>
+      <translation>字母 A</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter B</source>
+      <translation>字母 B</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter C</source>
+      <translation>字母 C</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter D</source>
+      <translation>字母 D</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter E</source>
+      <translation>字母 E</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter F</source>
+      <translation>字母 F</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter G</source>
+      <translation>字母 G</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter H</source>
+      <translation>字母 H</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter I</source>
+      <translation>字母 I</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter J</source>
+      <translation>字母 J</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter K</source>
+      <translation>字母 K</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter L</source>
+      <translation>字母 L</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter M</source>
+      <translation>字母 M</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter N</source>
+      <translation>字母 N</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter O</source>
+      <translation>字母 O</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter P</source>
+      <translation>字母 P</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter Q</source>
+      <translation>字母 Q</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter R</source>
+      <translation>字母 R</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter S</source>
+      <translation>字母 S</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter T</source>
+      <translation>字母 T</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter U</source>
+      <translation>字母 U</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter V</source>
+      <translation>字母 V</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter W</source>
+      <translation>字母 W</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter X</source>
+      <translation>字母 X</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter Y</source>
+      <translation>字母 Y</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter Z</source>
+      <translation>字母 Z</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Digit 0</source>
+      <translation>数字 0</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Digit 1</source>
+      <translation>数字 1</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Digit 2</source>
+      <translation>数字 2</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Digit 3</source>
+      <translation>数字 3</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Digit 4</source>
+      <translation>数字 4</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Digit 5</source>
+      <translation>数字 5</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Digit 6</source>
+      <translation>数字 6</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Digit 7</source>
+      <translation>数字 7</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Digit 8</source>
+      <translation>数字 8</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Digit 9</source>
+      <translation>数字 9</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Runner</source>
+      <translation>跑步的人</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Walker</source>
+      <translation>走路的人</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Dancer</source>
+      <translation>舞者</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Wizard</source>
+      <translation>魔法师</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Farmer</source>
+      <translation>农夫</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Skater</source>
+      <translation>滑冰的人</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Karate kick</source>
+      <translation>空手道踢腿</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Kneeling</source>
+      <translation>跪着的人</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Sitting</source>
+      <translation>坐着的人</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Bowing</source>
+      <translation>鞠躬</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Rower</source>
+      <translation>划船的人</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Rider</source>
+      <translation>骑马的人</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Handstand</source>
+      <translation>倒立</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Jumping</source>
+      <translation>跳跃</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Waving</source>
+      <translation>挥手</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Lady</source>
+      <translation>淑女</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Cheering</source>
+      <translation>欢呼</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>House</source>
+      <translation>房子</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Sailboat</source>
+      <translation>帆船</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Rocket</source>
+      <translation>火箭</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Airplane</source>
+      <translation>飞机</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Steamship</source>
+      <translation>轮船</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Submarine</source>
+      <translation>潜水艇</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Car</source>
+      <translation>汽车</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Bridge</source>
+      <translation>桥</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Fir tree</source>
+      <translation>杉树</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Moon</source>
+      <translation>月亮</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Teapot</source>
+      <translation>茶壶</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Goblet</source>
+      <translation>高脚杯</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Table</source>
+      <translation>桌子</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Chair</source>
+      <translation>椅子</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Lamp</source>
+      <translation>台灯</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Key</source>
+      <translation>钥匙</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Hammer</source>
+      <translation>锤子</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Axe</source>
+      <translation>斧头</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Umbrella</source>
+      <translation>雨伞</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Boot</source>
+      <translation>靴子</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Crown</source>
+      <translation>王冠</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Bell</source>
+      <translation>铃铛</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Hourglass</source>
+      <translation>沙漏</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Pinwheel</source>
+      <translation>风车</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Spinning top</source>
+      <translation>陀螺</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Candle</source>
+      <translation>蜡烛</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Tent</source>
+      <translation>帐篷</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Gate</source>
+      <translation>大门</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Flag</source>
+      <translation>旗子</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Musical note</source>
+      <translation>音符</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Anchor</source>
+      <translation>船锚</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Helicopter</source>
+      <translation>直升机</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Flying saucer</source>
+      <translation>飞碟</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Balloon</source>
+      <translation>气球</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>T-shirt</source>
+      <translation>T 恤</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Cactus</source>
+      <translation>仙人掌</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/rule_sets/ultris.toml" />
+      <source>Dot</source>
+      <translation>单点</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/rule_sets/ultris.toml" />
+      <source>Slab</source>
+      <translation>平板</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/rule_sets/ultris.toml" />
+      <source>Ring</source>
+      <translation>圆环</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/rule_sets/ultris.toml" />
+      <source>Sword</source>
+      <translation>宝剑</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/rule_sets/ultris.toml" />
+      <source>Block</source>
+      <translation>大方块</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/rule_sets/ultris.toml" />
+      <source>Stairs</source>
+      <translation>楼梯</translation>
+    </message>
+  </context>
+</TS>

@@ -1,0 +1,5573 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_TW" sourcelanguage="en">
+  <context>
+    <name>qiqiao</name>
+    <message>
+      <location filename="../../blocks/bot/levels.py" />
+      <source>Beginner</source>
+      <translation>新手</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/levels.py" />
+      <source>Learner</source>
+      <translation>入門</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/levels.py" />
+      <source>Casual</source>
+      <translation>休閒</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/levels.py" />
+      <source>Regular</source>
+      <translation>普通</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/levels.py" />
+      <source>Skilled</source>
+      <translation>熟練</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/levels.py" />
+      <source>Strong</source>
+      <translation>高手</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/levels.py" />
+      <source>Expert</source>
+      <translation>專家</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/levels.py" />
+      <source>Full strength</source>
+      <translation>全力</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/search.py" />
+      <source>The piece does not fit there.</source>
+      <translation>方塊放不進那裡。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/sight.py" />
+      <source>No piece is in play.</source>
+      <translation>目前沒有可操作的方塊。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/verdicts.py" />
+      <source>It loses the game.</source>
+      <translation>這樣放會輸掉。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/verdicts.py" />
+      <source>It misses a stronger clear.</source>
+      <translation>錯過了更強的消除。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/verdicts.py" />
+      <source>It covers an empty cell.</source>
+      <translation>蓋住了空格，留下空洞。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/verdicts.py" />
+      <source>It ends back-to-back.</source>
+      <translation>中斷了 B2B。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/verdicts.py" />
+      <source>It misses a line.</source>
+      <translation>錯過了消行的機會。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/verdicts.py" />
+      <source>It spends a T that could spin.</source>
+      <translation>浪費了可以做 T-spin 的 T 方塊。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/bot/verdicts.py" />
+      <source>The next pieces fit less well.</source>
+      <translation>後面的方塊會不好放。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/checked.py" />
+      <source>This key is unknown. Did you mean {key}?</source>
+      <translation>無法辨識這個鍵名。是不是 {key}？</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/checked.py" />
+      <source>This should be one of: {choices}.</source>
+      <translation>應為以下之一：{choices}。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/checked.py" />
+      <source>This should be a whole number from {low} to {high}.</source>
+      <translation>應為 {low} 到 {high} 的整數。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/checked.py" />
+      <source>This should be a list of {low} to {high} items.</source>
+      <translation>應為含 {low} 到 {high} 項的清單。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/checked.py" />
+      <source>This key is missing.</source>
+      <translation>缺少此鍵名。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/checked.py" />
+      <source>This should be true or false.</source>
+      <translation>應為 true 或 false。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/checked.py" />
+      <source>This should be text of at most {n} characters.</source>
+      <translation>應為不超過 {n} 個字元的文字。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/checked.py" />
+      <source>This should be a number from {low} to {high}.</source>
+      <translation>應為 {low} 到 {high} 的數。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/checked.py" />
+      <source>This should be a pair of numbers, such as [1, 0].</source>
+      <translation>應為一對數字，如 [1, 0]。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/checked.py" />
+      <source>This should be a table of keys.</source>
+      <translation>應為鍵值表。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/checked.py" />
+      <source>This key is unknown.</source>
+      <translation>無法辨識此鍵名。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/field.py" />
+      <source>A field has at most {n} rows.</source>
+      <translation>場地最多 {n} 行。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/field.py" />
+      <source>A row is {n} cells, each X or _, unlike {row}.</source>
+      <translation>每行應有 {n} 格，每格為 X 或 _，而 {row} 不符合。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/fumen/codec.py" />
+      <source>A fumen has at most {pages:,} pages and {length:,} characters.</source>
+      <translation>fumen 最多 {pages:,} 頁、{length:,} 個字元。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/fumen/codec.py" />
+      <source>This is not a fumen of version 115, which starts with v115@.</source>
+      <translation>這不是 115 版的 fumen，它應以 v115@ 開頭。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/fumen/codec.py" />
+      <source>A fumen holds a field of 10 columns and at most 23 rows.</source>
+      <translation>fumen 的場地寬 10 格，最多 23 行。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/fumen/codec.py" />
+      <source>A fumen holds only the seven usual pieces, inside its field.</source>
+      <translation>fumen 只能儲存七種標準方塊，且必須在場地內。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/fumen/digits.py" />
+      <source>The fumen is damaged or cut short. Copy all of it again.</source>
+      <translation>fumen 已損毀或不完整，請重新完整複製。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/fumen/digits.py" />
+      <source>The comment is too long for a fumen.</source>
+      <translation>註解太長，fumen 放不下。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/keys.py" />
+      <source>Handling takes whole numbers from 0 to {n}.</source>
+      <translation>手感設定應為 0 到 {n} 的整數。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/perfect/patterns.py" />
+      <source>A queue has at most {limit} pieces.</source>
+      <translation>序列最多 {limit} 塊。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/perfect/patterns.py" />
+      <source>The queue is empty. Give pieces such as TIO, or *p4.</source>
+      <translation>序列是空的。請輸入方塊，如 TIO 或 *p4。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/perfect/patterns.py" />
+      <source>The pattern stands for more than {limit:,} queues.</source>
+      <translation>此樣式代表的序列超過 {limit:,} 種。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/perfect/patterns.py" />
+      <source>One queue is needed here, such as TIO, not a pattern.</source>
+      <translation>這裡需要一個確定的序列，如 TIO，不能用樣式。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/perfect/patterns.py" />
+      <source>{text} must choose from 1 to {count} pieces.</source>
+      <translation>{text} 只能選取 1 到 {count} 塊。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/perfect/patterns.py" />
+      <source>Cannot read {text} in the queue. Write T, *p4 or [SZT]p2.</source>
+      <translation>無法辨識序列中的 {text}。請寫成 T、*p4 或 [SZT]p2。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/perfect/patterns.py" />
+      <source>There is no piece called {name}.</source>
+      <translation>沒有名為 {name} 的方塊。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/perfect/solver.py" />
+      <source>Whole pieces cannot fill {cells} empty cells. Change the field or the lines.</source>
+      <translation>{cells} 個空格無法用整塊填滿。請修改場地或行數。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/perfect/solver.py" />
+      <source>The queue is too short. Pieces needed: {count}.</source>
+      <translation>序列太短，需要 {count} 塊。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/perfect/solver.py" />
+      <source>The lines to clear must be from {low} to {high}.</source>
+      <translation>要消除的行數應在 {low} 到 {high} 之間。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/replay.py" />
+      <source>The field does not suit the rule set.</source>
+      <translation>場地與規則不符。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/replay.py" />
+      <source>This is not a Blocks replay, or it is damaged.</source>
+      <translation>這不是方塊的重播檔案，或檔案已損毀。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/replay.py" />
+      <source>This file needs a newer Qiqiao.</source>
+      <translation>此檔案需要較新版本的七巧。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/replay.py" />
+      <source>The inputs are damaged at character {n}.</source>
+      <translation>操作記錄在第 {n} 個字元處損毀。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/rule_file.py" />
+      <source>A rule set needs a name.</source>
+      <translation>規則需要一個名稱。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/rule_file.py" />
+      <source>At least one shape must be on.</source>
+      <translation>至少要啟用一種形狀。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/rule_file.py" />
+      <source>This is not valid TOML: {cause}.</source>
+      <translation>這不是有效的 TOML：{cause}。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/rule_file.py" />
+      <source>Two shapes have this name.</source>
+      <translation>有兩種形狀用了這個名稱。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/rule_file.py" />
+      <source>Shape {name} has no room to enter the well.</source>
+      <translation>形狀 {name} 沒有足夠的空間進入場地。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/rules.py" />
+      <source>{rules} has no shape {name}.</source>
+      <translation>{rules}中沒有形狀 {name}。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/search/perft.py" />
+      <source>Give a queue of 1 to {limit} pieces.</source>
+      <translation>請給出 1 到 {limit} 塊的序列。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/shape_file.py" />
+      <source>A shape's name is made of letters and digits.</source>
+      <translation>形狀的名稱只能由字母和數字組成。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/shape_file.py" />
+      <source>This should be a colour such as "#2f8f7b".</source>
+      <translation>應為顏色值，如 "#2f8f7b"。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/shape_file.py" />
+      <source>Give either cells or states, not both.</source>
+      <translation>cells 和 states 只能二選一。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/shape_file.py" />
+      <source>Draw the shape as text, with # for a cell and . for a gap.</source>
+      <translation>請用文字畫出形狀：# 表示格子，. 表示空位。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/shape_file.py" />
+      <source>A shape is at most {n} by {n} cells.</source>
+      <translation>形狀最大為 {n} × {n} 格。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/shape_file.py" />
+      <source>The rows differ in length. Fill each gap with a dot.</source>
+      <translation>各行長度不一，請用點補齊空位。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/shape_file.py" />
+      <source>Only one cell can be the pivot, @.</source>
+      <translation>只能有一格是旋轉中心 @。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/shape_file.py" />
+      <source>A drawing has only #, @ and dots, not {mark}.</source>
+      <translation>圖樣只能包含 #、@ 和點，不能有 {mark}。</translation>
+    </message>
+    <message>
+      <location filename="../../cli/tangram/figures.py" />
+      <source>{path} holds no figures.</source>
+      <translation>{path} 中沒有圖形。</translation>
+    </message>
+    <message>
+      <location filename="../../cli/tangram/figures.py" />
+      <source>The output's name must end in one of: {endings}</source>
+      <translation>輸出檔名須以下列之一結尾：{endings}</translation>
+    </message>
+    <message>
+      <location filename="../../cli/tangram/figures.py" />
+      <source>There is no file, theme or figure called {name}.</source>
+      <translation>沒有名為 {name} 的檔案、主題或圖形。</translation>
+    </message>
+    <message>
+      <location filename="../../cli/tangram/figures.py" />
+      <source>Pick figures from 1 to {count}, as in 1,4-6.</source>
+      <translation>請在 1 到 {count} 中選擇圖形，如 1,4-6。</translation>
+    </message>
+    <message>
+      <location filename="../../cli/tangram/solve.py" />
+      <source>No solution found.</source>
+      <translation>沒有找到拼法。</translation>
+    </message>
+    <message>
+      <location filename="../../files.py" />
+      <source>{path} is larger than the limit of {size:g} MB.</source>
+      <translation>{path} 超過了 {size:g} MB 的上限。</translation>
+    </message>
+    <message>
+      <location filename="../../files.py" />
+      <source>Cannot read {path}: {cause}.</source>
+      <translation>無法讀取 {path}：{cause}。</translation>
+    </message>
+    <message>
+      <location filename="../../files.py" />
+      <source>This is not text in an encoding that Qiqiao reads. Save it as UTF-8.</source>
+      <translation>七巧無法辨識此文字的編碼，請另存為 UTF-8。</translation>
+    </message>
+    <message>
+      <location filename="../../files.py" />
+      <source>Cannot write {path}: {cause}.</source>
+      <translation>無法寫入 {path}：{cause}。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/__init__.py" />
+      <source>Blocks</source>
+      <translation>方塊</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/__init__.py" />
+      <source>Fit the falling shapes, clear rows, and race your best time.</source>
+      <translation>排好落下的方塊，消除整行，刷新你的紀錄。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/__init__.py" />
+      <source>Play</source>
+      <translation>遊玩</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/__init__.py" />
+      <source>Practice</source>
+      <translation>練習</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/__init__.py" />
+      <source>Versus</source>
+      <translation>對戰</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/__init__.py" />
+      <source>Train</source>
+      <translation>訓練</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/__init__.py" />
+      <source>Replays</source>
+      <translation>重播</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/__init__.py" />
+      <source>Records</source>
+      <translation>紀錄</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/__init__.py" />
+      <source>Rule sets</source>
+      <translation>規則</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/__init__.py" />
+      <source>Handling</source>
+      <translation>手感</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/__init__.py" />
+      <source>Keys</source>
+      <translation>按鍵</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Move left</source>
+      <translation>左移</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Move right</source>
+      <translation>右移</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Turn right</source>
+      <translation>順時針旋轉</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Turn left</source>
+      <translation>逆時針旋轉</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Half turn</source>
+      <translation>180° 旋轉</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Soft drop</source>
+      <translation>軟降</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Hard drop</source>
+      <translation>硬降</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Hold</source>
+      <translation>保留</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Pause</source>
+      <translation>暫停</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Restart</source>
+      <translation>重新開始</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Hint</source>
+      <translation>提示</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Discard the piece</source>
+      <translation>丟棄目前方塊</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Move</source>
+      <translation>移動</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Turn</source>
+      <translation>旋轉</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Lower</source>
+      <translation>軟降</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/bindings.py" />
+      <source>Drop</source>
+      <translation>硬降</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/choices.py" />
+      <source>{name} (has a mistake)</source>
+      <translation>{name}（有錯誤）</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/chooser.py" />
+      <source>Rule set</source>
+      <translation>規則</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/chooser.py" />
+      <source>Mode</source>
+      <translation>模式</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/field_brush.py" />
+      <source>Paint or rub out a cell</source>
+      <translation>塗上或擦掉一格</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/field_brush.py" />
+      <source>Brush left</source>
+      <translation>畫筆左移</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/field_brush.py" />
+      <source>Brush right</source>
+      <translation>畫筆右移</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/field_brush.py" />
+      <source>Brush up</source>
+      <translation>畫筆上移</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/field_brush.py" />
+      <source>Brush down</source>
+      <translation>畫筆下移</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/help.py" />
+      <source>How to play</source>
+      <translation>玩法</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/help.py" />
+      <source>Move and turn each falling piece so that it fills rows. A full row disappears. The outline shows where the piece will land. The game ends when the stack reaches the top.</source>
+      <translation>移動、旋轉落下的方塊，把一行填滿，這一行就會消除。影子顯示方塊將落在哪裡。方塊堆到頂，遊戲就結束了。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/help.py" />
+      <source>Modern</source>
+      <translation>現代</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/help.py" />
+      <source>The seven pieces come in shuffled sets. Hold puts one aside for later. Four rows at once are a quad, and turning a T into a tight slot is a T-spin: both score more, and more again back-to-back. Clearing with piece after piece is a combo.</source>
+      <translation>七種方塊每輪各出現一次，順序隨機。「保留」可以把一塊留到之後再用。一次消四行叫「消四」，把 T 方塊轉進窄縫叫 T-spin：兩者分數都比較高，接連做出（B2B）還有加成。一塊接一塊地消行就是「連擊」（Combo）。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/help.py" />
+      <source>Classic</source>
+      <translation>經典</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/help.py" />
+      <source>Pieces come at random, facing any way. A piece turns only where there is room for it, and there is no hold.</source>
+      <translation>方塊隨機出現，朝向不定。只有空間足夠時才能旋轉，也不能保留。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/help.py" />
+      <source>Ultris</source>
+      <translation>Ultris</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/help.py" />
+      <source>Each of 35 shapes scores its value as it enters. Choose the shapes in the settings. Ctrl+T discards a piece, but that game sets no record.</source>
+      <translation>共有 35 種形狀，每種一出場就得到相應的分數。可在設定中挑選形狀。按 Ctrl+T 可丟棄一塊，但這一局不列入紀錄。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/help.py" />
+      <source>The figures</source>
+      <translation>各項數據</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/help.py" />
+      <source>Attack is the number of rows that your clears would send to an opponent. A finesse fault is a piece placed with more key presses than it needed. A game with a hint or an undo sets no record.</source>
+      <translation>「攻擊」是你消行後能送給對手的垃圾行數。放一塊時按了比所需更多的鍵，就算一次「多餘操作」。用過提示或復原的一局不列入紀錄。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/help.py" />
+      <source>Paint the field, choose the pieces and undo at will. Copy and Paste use fumen, the text in which players share fields.</source>
+      <translation>隨意繪製場地、指定方塊、復原重來。複製和貼上使用 fumen，這是玩家之間分享場地的文字格式。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/help.py" />
+      <source>Versus and training</source>
+      <translation>對戰與訓練</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/help.py" />
+      <source>In Versus, your clears push grey rows into the other well. Train teaches finesse and perfect clears, which leave the well empty. Review shows where the bot would have placed a piece better.</source>
+      <translation>對戰時，你的消除會把灰色垃圾行頂進對方的場地。「訓練」教你最簡操作和全消（把場地完全清空）。「覆盤」會指出機器人在哪些地方有更好的放法。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/hint.py" />
+      <source>Thinking…</source>
+      <translation>思考中…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/hint.py" />
+      <source>Hints are being prepared. This happens only once.</source>
+      <translation>正在準備提示，只有第一次需要等待。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/key_names.py" />
+      <source>Space</source>
+      <translation>空白鍵</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/key_names.py" />
+      <source>Shift</source>
+      <translation>Shift</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/key_names.py" />
+      <source>Right Shift</source>
+      <translation>右 Shift</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/live_screen.py" />
+      <source>Paused</source>
+      <translation>已暫停</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/live_screen.py" />
+      <source>Continue</source>
+      <translation>繼續</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Your best: {result}</source>
+      <translation>個人最佳：{result}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Show speed and key counts</source>
+      <translation>顯示速度和按鍵統計</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Options</source>
+      <translation>選項</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Start</source>
+      <translation>開始</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Game over</source>
+      <translation>遊戲結束</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Finished</source>
+      <translation>完成</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Lines: {lines}   Pieces: {pieces}</source>
+      <translation>行數：{lines}   塊數：{pieces}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Your best</source>
+      <translation>個人最佳</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>New best!</source>
+      <translation>新紀錄！</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Before: {result}</source>
+      <translation>原紀錄：{result}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Play again</source>
+      <translation>再來一局</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Review</source>
+      <translation>覆盤</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Watch</source>
+      <translation>看重播</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Back to my game</source>
+      <translation>回到我的遊戲</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Edit</source>
+      <translation>編輯</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>This rule set has a mistake</source>
+      <translation>這套規則有錯誤</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Discard</source>
+      <translation>丟棄</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>Fill a row from wall to wall, and it disappears.</source>
+      <translation>把一行從左到右填滿，它就會消除。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/play.py" />
+      <source>A game with help sets no record.</source>
+      <translation>用過輔助的一局不列入紀錄。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/player.py" />
+      <source>Time</source>
+      <translation>時間</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/player.py" />
+      <source>Speed</source>
+      <translation>速度</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/player.py" />
+      <source>Play or pause</source>
+      <translation>播放或暫停</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/player.py" />
+      <source>Slower</source>
+      <translation>減速</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/player.py" />
+      <source>Faster</source>
+      <translation>加速</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/player.py" />
+      <source>To the start</source>
+      <translation>跳到開頭</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/player.py" />
+      <source>Previous piece</source>
+      <translation>上一塊</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/player.py" />
+      <source>Next piece</source>
+      <translation>下一塊</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/player.py" />
+      <source>To the end</source>
+      <translation>跳到結尾</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/practice.py" />
+      <source>Gravity</source>
+      <translation>自動下落</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/practice.py" />
+      <source>Solve</source>
+      <translation>求解</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/practice.py" />
+      <source>Erase</source>
+      <translation>清空</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/practice.py" />
+      <source>Press a key to play</source>
+      <translation>按任意鍵開始</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/practice.py" />
+      <source>Pieces to come</source>
+      <translation>後續方塊</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/practice.py" />
+      <source>Undo</source>
+      <translation>復原</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/practice.py" />
+      <source>The position is copied as a fumen.</source>
+      <translation>已將局面複製為 fumen。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/practice.py" />
+      <source>Copy a fumen first, then paste it here.</source>
+      <translation>請先複製一段 fumen，再貼到這裡。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/practice.py" />
+      <source>Click the well to paint cells</source>
+      <translation>點選場地即可塗格子</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/rates.py" />
+      <source>Pieces a second</source>
+      <translation>每秒塊數</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/rates.py" />
+      <source>Keys a piece</source>
+      <translation>每塊按鍵</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/rates.py" />
+      <source>Attack a minute</source>
+      <translation>每分攻擊</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/rates.py" />
+      <source>Finesse faults</source>
+      <translation>多餘操作</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/records.py" />
+      <source>Progress</source>
+      <translation>進步曲線</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/records.py" />
+      <source>Finish a game in this mode, and your progress shows here.</source>
+      <translation>在此模式下完成一局，這裡就會顯示你的進步。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/records.py" />
+      <source>Best games</source>
+      <translation>最佳成績</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/records.py" />
+      <source>Score</source>
+      <translation>得分</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/records.py" />
+      <source>Lines</source>
+      <translation>行數</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/records.py" />
+      <source>Date</source>
+      <translation>日期</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/records.py" />
+      <source>Average of the last ten</source>
+      <translation>最近十局平均</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/records.py" />
+      <source>Choose a game</source>
+      <comment>played</comment>
+      <translation>選擇一局</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/replays.py" />
+      <source>Games played</source>
+      <translation>玩過的遊戲</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/replays.py" />
+      <source>Take over from here</source>
+      <translation>從這裡接手</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/replays.py" />
+      <source>Delete</source>
+      <translation>刪除</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/replays.py" />
+      <source>Open</source>
+      <translation>開啟</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/replays.py" />
+      <source>Delete this game?</source>
+      <translation>刪除這一局？</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/replays.py" />
+      <source>No replays yet</source>
+      <translation>還沒有重播</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/replays.py" />
+      <source>Every game that you play is kept here.</source>
+      <translation>你玩的每一局都會儲存在這裡。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/replays.py" />
+      <source>Blocks replay</source>
+      <translation>方塊重播</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/replays.py" />
+      <source>Its score leaves the records too.</source>
+      <translation>這一局的成績也會從紀錄中刪除。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/replays.py" />
+      <source>Piece by piece</source>
+      <translation>逐塊查看</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/replays.py" />
+      <source>Take over</source>
+      <translation>接手</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/replays.py" />
+      <source>Open a file</source>
+      <translation>開啟檔案</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/replays.py" />
+      <source>Saved as {name}.</source>
+      <translation>已儲存為 {name}。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Height of the stack</source>
+      <translation>堆疊高度</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Review: {mode}</source>
+      <translation>覆盤：{mode}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Costliest moves</source>
+      <translation>損失最大的幾步</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Choose a game under Replays to review it.</source>
+      <translation>在「重播」中選一局來覆盤。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Retry from here</source>
+      <translation>從這裡重試</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Reviewing…</source>
+      <translation>覆盤中…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>The bot is getting ready…</source>
+      <translation>機器人正在準備…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Piece {number} at {time}, cost {cost:.1f}</source>
+      <translation>第 {number} 塊，{time}，損失 {cost:.1f}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Your move {number}</source>
+      <translation>你的第 {number} 塊</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Better, with hold</source>
+      <translation>更好的放法（用保留）</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Better</source>
+      <translation>更好的放法</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Your move</source>
+      <comment>as played</comment>
+      <translation>你的放法</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Pieces</source>
+      <translation>塊數</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Good moves</source>
+      <translation>好的放法</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Previous</source>
+      <translation>上一個</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Next</source>
+      <comment>step</comment>
+      <translation>下一個</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>The bot agrees</source>
+      <translation>機器人也這樣放</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>A good move.</source>
+      <translation>放得好。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Piece</source>
+      <translation>逐塊</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Mistake</source>
+      <translation>失誤</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>Retry</source>
+      <translation>重試</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>No mistakes found. Well played!</source>
+      <translation>沒有發現失誤，太棒了！</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>There is no placed piece to review.</source>
+      <translation>還沒有放下方塊，無法覆盤。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/review/screen.py" />
+      <source>The difference is small.</source>
+      <translation>差別不大。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/editor.py" />
+      <source>Your own rule set</source>
+      <translation>自訂規則</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/editor.py" />
+      <source>Save</source>
+      <translation>儲存</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/editor.py" />
+      <source>Your rule sets are files in {folder}</source>
+      <translation>你的規則檔案儲存在 {folder}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/editor.py" />
+      <source>This text is too long.</source>
+      <translation>文字太長。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/editor.py" />
+      <source>My rules</source>
+      <translation>我的規則</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/handling.py" />
+      <source>Click here to try</source>
+      <translation>點這裡試一試</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/handling.py" />
+      <source>Test well</source>
+      <translation>試玩場地</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/handling.py" />
+      <source>ms</source>
+      <translation>毫秒</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/handling.py" />
+      <source>Delay before repeat (DAS)</source>
+      <translation>自動移動延遲（DAS）</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/handling.py" />
+      <source>Time between repeats (ARR)</source>
+      <translation>自動移動間隔（ARR）</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/handling.py" />
+      <source>At 0, a held key takes the piece to the wall at once.</source>
+      <translation>設為 0 時，按住方向鍵，方塊會瞬間移到牆邊。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/handling.py" />
+      <source>Repeat pause after a turn (DCD)</source>
+      <translation>旋轉後移動暫停（DCD）</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/handling.py" />
+      <source>Soft drop speed</source>
+      <translation>軟降速度</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/handling.py" />
+      <source>Soft drop goes to the floor at once</source>
+      <translation>軟降瞬間到底</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/handling.py" />
+      <source>Guard against a late drop</source>
+      <translation>防止誤硬降</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/handling.py" />
+      <source>Hard drop is ignored this long after a piece locks by itself.</source>
+      <translation>方塊自動鎖定後的這段時間內，硬降無效。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/handling.py" />
+      <source>Delay again after changing direction</source>
+      <translation>換方向後重新計算延遲</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/handling.py" />
+      <source>Finesse expects the half-turn key</source>
+      <translation>最簡操作判定包含 180° 旋轉</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/handling.py" />
+      <source>Restore defaults</source>
+      <translation>恢復預設</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/keys.py" />
+      <source>Choose a box, then press its new key. Delete empties it; Esc leaves it.</source>
+      <translation>選中一格，再按下新的按鍵。Delete 清除，Esc 取消。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/keys.py" />
+      <source>Press a key</source>
+      <translation>請按鍵</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/keys.py" />
+      <source>Alone</source>
+      <translation>單人</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/keys.py" />
+      <source>Left player</source>
+      <translation>左側玩家</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/keys.py" />
+      <source>Right player</source>
+      <translation>右側玩家</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/rule_sets.py" />
+      <source>Starting level in Marathon</source>
+      <translation>馬拉松起始等級</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/rule_sets.py" />
+      <source>Filled rows in Marathon</source>
+      <translation>馬拉松初始垃圾行</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/rule_sets.py" />
+      <source>Pieces shown ahead</source>
+      <translation>預覽塊數</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/rule_sets.py" />
+      <source>Show where the piece will land</source>
+      <translation>顯示落點影子</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/rule_sets.py" />
+      <source>Make your own from this</source>
+      <translation>以此為基礎自訂</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/rule_sets.py" />
+      <source>Click a shape to switch it on or off. Its number is what it scores.</source>
+      <translation>點選形狀可啟用或停用，數字是它的分值。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/rule_sets.py" />
+      <source>SRS+: the I kicks alike to both sides</source>
+      <translation>SRS+：I 方塊踢牆左右對稱</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/rule_sets.py" />
+      <source>Pieces always enter facing the same way</source>
+      <translation>方塊出場朝向固定</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/rule_sets.py" />
+      <source>A piece that locks above the well ends the game</source>
+      <translation>方塊在場地上方鎖定即結束</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/settings/rule_sets.py" />
+      <source>Original colours</source>
+      <translation>原版配色</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/shapes.py" />
+      <source>Shapes</source>
+      <translation>形狀</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/shapes.py" />
+      <source>Grey</source>
+      <translation>灰色</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/solo_screen.py" />
+      <source>Loading your game</source>
+      <translation>正在載入遊戲</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Marathon</source>
+      <translation>馬拉松</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Sprint</source>
+      <translation>競速</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Ultra</source>
+      <translation>限時</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Dig</source>
+      <translation>挖掘</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Fill rows to clear them. The pieces fall faster as you go.</source>
+      <translation>填滿整行即可消除，方塊會越落越快。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Clear 40 lines as fast as you can.</source>
+      <translation>以最快速度消除 40 行。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Score as much as you can in two minutes.</source>
+      <translation>在兩分鐘內爭取最高分。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Clear all the grey rows as fast as you can.</source>
+      <translation>以最快速度清除所有灰色垃圾行。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Wall kicks, hold, T-spins and combos: the rules of competitive play.</source>
+      <translation>踢牆、保留、T-spin 和連擊：競技玩家的規則。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Seven shapes at random, facing any way. No kicks, no hold, one preview.</source>
+      <translation>七種形狀隨機出現，朝向不定。無踢牆，無保留，預覽一塊。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>35 shapes that glide out from under a cover. Harder shapes score more.</source>
+      <translation>35 種形狀從擋板下滑出，越難的形狀得分越高。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Single</source>
+      <translation>消一</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Double</source>
+      <translation>消二</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Triple</source>
+      <translation>消三</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Quad</source>
+      <translation>消四</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Five lines</source>
+      <translation>消五</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>With these {count} of {total} shapes</source>
+      <translation>使用 {total} 種形狀中的這 {count} 種</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>{score} points</source>
+      <translation>{score} 分</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Back-to-back</source>
+      <translation>B2B</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Combo {count}</source>
+      <translation>{count} 連擊</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Perfect clear</source>
+      <translation>全消</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Attack</source>
+      <translation>攻擊</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Lines left</source>
+      <translation>剩餘行數</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Rows left</source>
+      <translation>剩餘垃圾行</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Time left</source>
+      <translation>剩餘時間</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Level</source>
+      <translation>等級</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>T-spin</source>
+      <translation>T-spin</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/texts.py" />
+      <source>Mini T-spin</source>
+      <translation>Mini T-spin</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/clears.py" />
+      <source>Solution</source>
+      <translation>答案</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/clears.py" />
+      <source>Perfect clear!</source>
+      <translation>全消！</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/clears.py" />
+      <source>The clear is lost.</source>
+      <translation>無法全消了。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/clears.py" />
+      <source>The pieces to come cannot fill this.</source>
+      <translation>後續方塊填不滿這裡。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/clears.py" />
+      <source>Solved</source>
+      <translation>已解出</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/clears.py" />
+      <source>In a row</source>
+      <translation>連續成功</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/clears.py" />
+      <source>Empty the well by clearing four lines. Every set-up can be solved.</source>
+      <translation>消除四行，清空場地。每道題都有解。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/clears.py" />
+      <source>Next set-up</source>
+      <translation>下一題</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/clears.py" />
+      <source>Dealing…</source>
+      <translation>正在出題…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/clears.py" />
+      <source>The solver is getting ready…</source>
+      <translation>解題器正在準備…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/clears.py" />
+      <source>The clear is still on.</source>
+      <translation>仍然可以全消。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/finesse.py" />
+      <source>Presses: {used}, where {needed} will do:</source>
+      <translation>按了 {used} 次，其實 {needed} 次就夠：</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/finesse.py" />
+      <source>Keep pressed to the left wall</source>
+      <translation>長按到左牆</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/finesse.py" />
+      <source>Keep pressed to the right wall</source>
+      <translation>長按到右牆</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/finesse.py" />
+      <source>Drill</source>
+      <translation>訓練方式</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/finesse.py" />
+      <source>Expect half turns</source>
+      <translation>包含 180° 旋轉</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/finesse.py" />
+      <source>Skip</source>
+      <translation>跳過</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/finesse.py" />
+      <source>Wrong place. The way there:</source>
+      <translation>位置不對。正確的操作：</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/finesse.py" />
+      <source>Correct</source>
+      <translation>正確</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/finesse.py" />
+      <source>Finesse is placing each piece with the fewest key presses.</source>
+      <translation>最簡操作就是用最少的按鍵放好每一塊。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/finesse.py" />
+      <source>Try again</source>
+      <translation>再試一次</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/finesse.py" />
+      <source>Well done.</source>
+      <translation>做得好。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/finesse.py" />
+      <source>Place the piece anywhere.</source>
+      <translation>把方塊放在任意位置。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/finesse.py" />
+      <source>The shortest way:</source>
+      <translation>最簡操作：</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/finesse.py" />
+      <source>Hit the gold targets</source>
+      <translation>放到金色目標上</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/finesse.py" />
+      <source>Stack freely</source>
+      <translation>自由堆疊</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/solver.py" />
+      <source>Auto</source>
+      <translation>自動</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/solver.py" />
+      <source>Solving…</source>
+      <translation>求解中…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/solver.py" />
+      <source>{solved} of {total} queues can clear it.</source>
+      <translation>{total} 種序列中有 {solved} 種可以全消。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/solver.py" />
+      <source>Try it</source>
+      <translation>試一試</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/solver.py" />
+      <source>Cancelled</source>
+      <translation>已取消</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/solver.py" />
+      <source>For odds, write a pattern: *p4 is any four different pieces.</source>
+      <translation>要算成功率，請輸入樣式：*p4 表示任意四種不同的方塊。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/solver.py" />
+      <source>Step</source>
+      <translation>逐步</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/solver.py" />
+      <source>Paste a fumen</source>
+      <translation>貼上 fumen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/solver.py" />
+      <source>Step {number} of {count}: hold, then place {name}.</source>
+      <translation>第 {number}/{count} 步：先保留，再放 {name}。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/solver.py" />
+      <source>Step {number} of {count}: place {name}.</source>
+      <translation>第 {number}/{count} 步：放 {name}。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/solver.py" />
+      <source>Pieces: {count}. Press Next to see each.</source>
+      <translation>共 {count} 塊。按「下一個」逐塊查看。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/solver.py" />
+      <source>No perfect clear</source>
+      <translation>無法全消</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/solver.py" />
+      <source>Try more pieces, or another field.</source>
+      <translation>試試增加方塊，或換個場地。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/switch.py" />
+      <source>Finesse</source>
+      <translation>最簡</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/switch.py" />
+      <source>Clears</source>
+      <translation>全消</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/train/switch.py" />
+      <source>Solver</source>
+      <translation>解題器</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/panel.py" />
+      <source>Wins</source>
+      <translation>勝局</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/players.py" />
+      <source>Bot: {level}</source>
+      <translation>機器人：{level}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/players.py" />
+      <source>Draw</source>
+      <comment>tie</comment>
+      <translation>平局</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/players.py" />
+      <source>You against the bot</source>
+      <translation>挑戰機器人</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/players.py" />
+      <source>Two players, one keyboard</source>
+      <translation>雙人共用鍵盤</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/players.py" />
+      <source>Watch the bot</source>
+      <translation>觀看機器人</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/players.py" />
+      <source>Left wins!</source>
+      <translation>左方獲勝！</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/players.py" />
+      <source>Right wins!</source>
+      <translation>右方獲勝！</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/players.py" />
+      <source>You</source>
+      <translation>你</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/players.py" />
+      <source>You win!</source>
+      <translation>你贏了！</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/players.py" />
+      <source>The bot wins</source>
+      <translation>機器人獲勝</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/players.py" />
+      <source>Players</source>
+      <translation>玩家</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/saving.py" />
+      <source>The saved round cannot be read. {cause}</source>
+      <translation>無法讀取儲存的對局。{cause}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/screen.py" />
+      <source>Clear lines to push grey rows into the other well. Who reaches the top loses.</source>
+      <translation>消行就能把灰色垃圾行頂進對方的場地，先堆到頂的一方輸。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/screen.py" />
+      <source>Attack: {left} to {right}</source>
+      <translation>攻擊：{left} 比 {right}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/screen.py" />
+      <source>Left well</source>
+      <translation>左側場地</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/screen.py" />
+      <source>Right well</source>
+      <translation>右側場地</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/versus/screen.py" />
+      <source>This takes longer the first time.</source>
+      <translation>第一次需要多等一會兒。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/well_view.py" />
+      <source>Well</source>
+      <translation>場地</translation>
+    </message>
+    <message>
+      <location filename="../../gui/blocks/well_view.py" />
+      <source>Hold first</source>
+      <translation>先保留</translation>
+    </message>
+    <message>
+      <location filename="../../gui/child.py" />
+      <source>Something went wrong: {cause}</source>
+      <translation>出錯了：{cause}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/dialogs.py" />
+      <source>Choose a folder</source>
+      <translation>選擇資料夾</translation>
+    </message>
+    <message>
+      <location filename="../../gui/dialogs.py" />
+      <source>All files</source>
+      <translation>所有檔案</translation>
+    </message>
+    <message>
+      <location filename="../../gui/home.py" />
+      <source>Three classic games, seven pieces each</source>
+      <translation>三款經典遊戲，各有七般變化</translation>
+    </message>
+    <message>
+      <location filename="../../gui/home.py" />
+      <source>Preparing the games. You can start now.</source>
+      <translation>正在準備遊戲，現在就可以開始玩。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/home.py" />
+      <source>Choose a game</source>
+      <translation>選擇遊戲</translation>
+    </message>
+    <message>
+      <location filename="../../gui/home.py" />
+      <source>Help</source>
+      <translation>說明</translation>
+    </message>
+    <message>
+      <location filename="../../gui/loading.py" />
+      <source>Getting this game ready. This takes a few seconds, and only the first time.</source>
+      <translation>正在準備這個遊戲。只有第一次需要等幾秒鐘。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/loading.py" />
+      <source>Setting out the pieces…</source>
+      <translation>正在擺放…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/overlay.py" />
+      <source>Close</source>
+      <translation>關閉</translation>
+    </message>
+    <message>
+      <location filename="../../gui/panel.py" />
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <location filename="../../gui/screen.py" />
+      <source>Redo</source>
+      <translation>重做</translation>
+    </message>
+    <message>
+      <location filename="../../gui/screen.py" />
+      <source>New</source>
+      <translation>新增</translation>
+    </message>
+    <message>
+      <location filename="../../gui/screen.py" />
+      <source>Export</source>
+      <translation>匯出</translation>
+    </message>
+    <message>
+      <location filename="../../gui/screen.py" />
+      <source>Copy</source>
+      <translation>複製</translation>
+    </message>
+    <message>
+      <location filename="../../gui/screen.py" />
+      <source>Paste</source>
+      <translation>貼上</translation>
+    </message>
+    <message>
+      <location filename="../../gui/screen.py" />
+      <source>Print</source>
+      <translation>列印</translation>
+    </message>
+    <message>
+      <location filename="../../gui/sheets.py" />
+      <source>General</source>
+      <translation>一般</translation>
+    </message>
+    <message>
+      <location filename="../../gui/sheets.py" />
+      <source>Qiqiao means “the clever seven”: seven falling shapes, seven tangram pieces and seven kinds of xiangqi piece. It is free, and it never uses the network.</source>
+      <translation>「七巧」說的是三個巧妙的「七」：七種方塊、七塊七巧板、七種象棋棋子。它完全免費，也從不連上網路。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/sheets.py" />
+      <source>MIT licence. The lettering is cut from Inter and LXGW WenKai, under the SIL Open Font Licence. The translations were made by a language model.</source>
+      <translation>採用 MIT 授權條款。字型取自 Inter 與霞鶩文楷，依 SIL 開放字型授權使用。翻譯由語言模型完成。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/sheets.py" />
+      <source>Settings</source>
+      <translation>設定</translation>
+    </message>
+    <message>
+      <location filename="../../gui/sheets.py" />
+      <source>As the system</source>
+      <translation>依系統設定</translation>
+    </message>
+    <message>
+      <location filename="../../gui/sheets.py" />
+      <source>Language</source>
+      <translation>語言</translation>
+    </message>
+    <message>
+      <location filename="../../gui/sheets.py" />
+      <source>Theme</source>
+      <translation>主題</translation>
+    </message>
+    <message>
+      <location filename="../../gui/sheets.py" />
+      <source>Colours for colour-blind players</source>
+      <translation>色盲友善配色</translation>
+    </message>
+    <message>
+      <location filename="../../gui/sheets.py" />
+      <source>Animations</source>
+      <translation>動畫</translation>
+    </message>
+    <message>
+      <location filename="../../gui/sheets.py" />
+      <source>Sound</source>
+      <translation>音效</translation>
+    </message>
+    <message>
+      <location filename="../../gui/sheets.py" />
+      <source>Volume</source>
+      <translation>音量</translation>
+    </message>
+    <message>
+      <location filename="../../gui/sheets.py" />
+      <source>About</source>
+      <translation>關於</translation>
+    </message>
+    <message>
+      <location filename="../../gui/sheets.py" />
+      <source>Light</source>
+      <translation>淺色</translation>
+    </message>
+    <message>
+      <location filename="../../gui/sheets.py" />
+      <source>Dark</source>
+      <translation>深色</translation>
+    </message>
+    <message>
+      <location filename="../../gui/sheets.py" />
+      <source>Credits</source>
+      <translation>致謝</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/__init__.py" />
+      <source>Tangram</source>
+      <translation>七巧板</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/__init__.py" />
+      <source>Lay seven pieces to make a cat, a boat or a figure of your own.</source>
+      <translation>用七塊板拼出小貓、小船，或你自己的圖形。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/__init__.py" />
+      <source>Figures</source>
+      <translation>圖形</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/__init__.py" />
+      <source>Free play</source>
+      <translation>自由拼</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/figure_screen.py" />
+      <source>Saved {name}.</source>
+      <translation>已儲存 {name}。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/figure_screen.py" />
+      <source>Silhouette as PNG</source>
+      <translation>剪影（PNG）</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/figure_screen.py" />
+      <source>Silhouette as SVG</source>
+      <translation>剪影（SVG）</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/figure_screen.py" />
+      <source>Solution as PNG</source>
+      <translation>答案（PNG）</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/figure_screen.py" />
+      <source>Solution as SVG</source>
+      <translation>答案（SVG）</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/figure_screen.py" />
+      <source>Qiqiao figure file</source>
+      <translation>七巧圖形檔案</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/figure_screen.py" />
+      <source>Copy a picture of a silhouette first, then paste it here.</source>
+      <translation>請先複製一張剪影圖片，再貼到這裡。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/free_play.py" />
+      <source>Name your figure</source>
+      <translation>給圖形起個名字</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/free_play.py" />
+      <source>My figures</source>
+      <translation>我的圖形</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/free_play.py" />
+      <source>Saved</source>
+      <translation>已儲存</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/free_play.py" />
+      <source>“{name}” is now in My figures.</source>
+      <translation>「{name}」已存入「我的圖形」。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/free_play.py" />
+      <source>Make anything you like. Save it, and it becomes a puzzle.</source>
+      <translation>想拼什麼就拼什麼。儲存下來，它就成了一道題。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/free_play.py" />
+      <source>Save to My figures</source>
+      <translation>存入我的圖形</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/free_play.py" />
+      <source>Play it</source>
+      <translation>去拼一拼</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/free_play.py" />
+      <source>A figure needs all seven pieces.</source>
+      <translation>七塊板都要用上。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/free_play.py" />
+      <source>Some pieces lie on top of each other. Move them apart first.</source>
+      <translation>有些板疊在一起了，請先把它們分開。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/free_play.py" />
+      <source>My figure</source>
+      <translation>我的圖形</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>Search</source>
+      <translation>搜尋</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>Collections</source>
+      <translation>圖集</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>Worksheet</source>
+      <translation>學習單</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>Looking for the seven pieces…</source>
+      <translation>正在尋找七塊板的位置…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>Change a copy in Free play</source>
+      <translation>在「自由拼」中修改副本</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>Export this figure</source>
+      <translation>匯出此圖形</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>Delete from My figures</source>
+      <translation>從「我的圖形」中刪除</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>Pasted picture</source>
+      <translation>貼上的圖片</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>Fetching the figures…</source>
+      <translation>正在載入圖形…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>Making new figures…</source>
+      <translation>正在產生新圖形…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>Figures: {count}</source>
+      <translation>圖形：{count} 個</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>Solved: {solved} of {count}</source>
+      <translation>已拼出：{solved}/{count}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>No figure here matches. Try another word or difficulty.</source>
+      <translation>沒有符合的圖形。換個詞或難度試試。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>Nothing here yet. Make a figure in Free play, or drop or paste a picture of one.</source>
+      <translation>這裡還是空的。去「自由拼」拼一個，或把圖形的圖片拖進、貼到這裡。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>“{name}” will be gone for good.</source>
+      <translation>「{name}」將被永久刪除。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>All</source>
+      <translation>全部</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>Right click</source>
+      <translation>右鍵</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/gallery.py" />
+      <source>More</source>
+      <translation>更多</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/hinting.py" />
+      <source>The marked pieces are in the way. Lift them, or ask again.</source>
+      <translation>標出的幾塊板擋路了。把它們拿開，或再按一次提示。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/hinting.py" />
+      <source>The outlined piece goes here.</source>
+      <translation>描邊的那塊板放在這裡。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/hinting.py" />
+      <source>So far, so good: this can be finished. Ask again for the next piece.</source>
+      <translation>目前都對，可以拼成。再按一次提示，看下一塊放哪裡。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/hinting.py" />
+      <source>The marked piece is in the way. Lift it, or ask again.</source>
+      <translation>標出的那塊板擋路了。把它拿開，或再按一次提示。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/hinting.py" />
+      <source>The parallelogram goes here. Flip it first, with a double click.</source>
+      <translation>平行四邊形放在這裡。先按兩下把它翻個面。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/hinting.py" />
+      <source>The outlined piece goes here. Turn it with a right click.</source>
+      <translation>描邊的那塊板放在這裡。按右鍵可以旋轉。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/hinting.py" />
+      <source>The first hint takes a few seconds…</source>
+      <translation>第一次提示需要幾秒鐘…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/hinting.py" />
+      <source>Here is one way. Click the table to get your own pieces back.</source>
+      <translation>這是一種拼法。點選桌面，回到你自己的拼法。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/names.py" />
+      <source>Easy</source>
+      <translation>簡單</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/names.py" />
+      <source>Medium</source>
+      <translation>中等</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/names.py" />
+      <source>Hard</source>
+      <translation>困難</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/play.py" />
+      <source>Drag all seven pieces onto the figure. A right click turns a piece.</source>
+      <translation>把七塊板都拖到圖形上。按右鍵可以旋轉。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/play.py" />
+      <source>This figure was drawn with overlapping pieces. It may have no solution.</source>
+      <translation>這個圖形是用重疊的板畫成的，可能無解。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/play.py" />
+      <source>Build the picture anywhere on the table, with all seven pieces.</source>
+      <translation>用上七塊板，在桌面任意位置拼出小圖的樣子。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/play.py" />
+      <source>Some pieces are tilted here. Hold Shift to turn them in small steps.</source>
+      <translation>這裡有些板是斜放的。按住 Shift 可以微調角度。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/play.py" />
+      <source>Coming up</source>
+      <translation>接下來</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/play.py" />
+      <source>Previous figure</source>
+      <translation>上一個圖形</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/play.py" />
+      <source>Next figure</source>
+      <translation>下一個圖形</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/play.py" />
+      <source>Time: {time} · Hints: {hints}</source>
+      <translation>用時：{time} · 提示：{hints}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/play.py" />
+      <source>Making a new figure…</source>
+      <translation>正在產生新圖形…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/play.py" />
+      <source>Best time</source>
+      <translation>最快用時</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/play.py" />
+      <source>Hints used</source>
+      <translation>提示次數</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/play.py" />
+      <source>Solved!</source>
+      <translation>拼好了！</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/play.py" />
+      <source>A new best time!</source>
+      <translation>新的最快紀錄！</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/play.py" />
+      <source>All figures</source>
+      <translation>全部圖形</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/rules.py" />
+      <source>The aim</source>
+      <translation>目標</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/rules.py" />
+      <source>Cover the figure with all seven pieces, with none on top of another. Any way of doing it wins.</source>
+      <translation>用七塊板蓋滿圖形，不能互相重疊。不管怎麼拼，拼成就算贏。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/rules.py" />
+      <source>Moving the pieces</source>
+      <translation>移動板子</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/rules.py" />
+      <source>Drag a piece, and let go near a place where it fits: it settles there. A right click or the wheel turns it; hold Shift for the small turns that a tilted figure needs. A double click flips it, which the parallelogram sometimes needs.</source>
+      <translation>拖曳一塊板，在合適的位置附近放開，它會自動對齊。按右鍵或捲動滾輪可以旋轉；圖形傾斜時，按住 Shift 可以微調角度。按兩下可以翻面，平行四邊形有時需要翻面。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/rules.py" />
+      <source>Keyboard and touch</source>
+      <translation>鍵盤與觸控</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/rules.py" />
+      <source>Keys 1 to 7 choose a piece, the arrows carry it and Enter puts it down. On a touch screen, hold a piece and tap or twist with a second finger to turn it.</source>
+      <translation>按 1 到 7 選一塊板，用方向鍵移動，按 Enter 放下。在觸控螢幕上，按住一塊板，再用另一根手指輕觸或轉動，就能旋轉。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/rules.py" />
+      <source>Hints</source>
+      <translation>提示</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/rules.py" />
+      <source>The first hint checks what you have placed, the second shows where a piece goes, and the third shows a whole solution. Looking at it does not solve the figure.</source>
+      <translation>第一次提示檢查你已放好的板，第二次指出一塊板的位置，第三次顯示完整的拼法。只看答案不算拼出。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/rules.py" />
+      <source>Your own figures</source>
+      <translation>自己的圖形</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/rules.py" />
+      <source>Make one in Free play, or drop or paste a picture of a silhouette. Collections of gTans and Peces open too. Worksheet in Figures prints them for a class.</source>
+      <translation>可以在「自由拼」中創作，也可以拖進或貼上剪影圖片，還能開啟 gTans 和 Peces 的圖集。用「圖形」頁的「學習單」可以列印出來供課堂使用。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/settings.py" />
+      <source>Piece outlines</source>
+      <translation>分塊輪廓</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/settings.py" />
+      <source>Silhouette</source>
+      <translation>剪影</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/settings.py" />
+      <source>Small picture</source>
+      <translation>小圖</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/settings.py" />
+      <source>Show</source>
+      <translation>顯示</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/settings.py" />
+      <source>Piece outlines are the easiest way to play, and the small picture the hardest.</source>
+      <translation>看分塊輪廓最容易，只看小圖最難。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/settings.py" />
+      <source>Always show the pieces' number keys</source>
+      <translation>一律顯示每塊板的數字鍵</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/shelves.py" />
+      <source>Figure of the day</source>
+      <translation>每日一圖</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/shelves.py" />
+      <source>Endless</source>
+      <translation>無盡模式</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/table_screen.py" />
+      <source>Turn back</source>
+      <translation>反向旋轉</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/table_screen.py" />
+      <source>Turn a little</source>
+      <translation>微調旋轉</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/table_screen.py" />
+      <source>Turn back a little</source>
+      <translation>反向微調</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/table_screen.py" />
+      <source>Flip</source>
+      <comment>piece</comment>
+      <translation>翻面</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/table_screen.py" />
+      <source>Double click</source>
+      <translation>按兩下</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/table_screen.py" />
+      <source>Choose</source>
+      <translation>選擇</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/table_screen.py" />
+      <source>Put down</source>
+      <translation>放下</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/table_screen.py" />
+      <source>Right click or wheel</source>
+      <translation>右鍵或滾輪</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/table_screen.py" />
+      <source>Shift and wheel</source>
+      <translation>Shift 加滾輪</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/table_screen.py" />
+      <source>Choose a piece</source>
+      <translation>選一塊板</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/table_screen.py" />
+      <source>Carry it, with Shift in small steps</source>
+      <translation>移動，按住 Shift 可微調</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/table_screen.py" />
+      <source>Put back</source>
+      <translation>放回</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/table_view.py" />
+      <source>Tangram table</source>
+      <translation>七巧板桌面</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/worksheet.py" />
+      <source>Preview</source>
+      <translation>預覽</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/worksheet.py" />
+      <source>Save as PDF</source>
+      <translation>儲存為 PDF</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/worksheet.py" />
+      <source>Paper</source>
+      <translation>紙張</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/worksheet.py" />
+      <source>Set of pieces</source>
+      <translation>七巧板尺寸</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/worksheet.py" />
+      <source>True size, one figure a page</source>
+      <translation>實際大小，每頁一圖</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/worksheet.py" />
+      <source>Answer key</source>
+      <translation>附答案</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/worksheet.py" />
+      <source>Previous page</source>
+      <translation>上一頁</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/worksheet.py" />
+      <source>Next page</source>
+      <translation>下一頁</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/worksheet.py" />
+      <source>None</source>
+      <comment>selected</comment>
+      <translation>全不選</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/worksheet.py" />
+      <source>Choose at most {count} figures.</source>
+      <translation>最多選擇 {count} 個圖形。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/worksheet.py" />
+      <source>Automatic</source>
+      <translation>自動</translation>
+    </message>
+    <message>
+      <location filename="../../gui/tangram/worksheet.py" />
+      <source>Page {page} of {count}</source>
+      <translation>第 {page}/{count} 頁</translation>
+    </message>
+    <message>
+      <location filename="../../gui/window.py" />
+      <source>{name} is not a kind of file that Qiqiao reads.</source>
+      <translation>七巧無法讀取 {name} 這類檔案。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/window.py" />
+      <source>Full screen</source>
+      <translation>全螢幕</translation>
+    </message>
+    <message>
+      <location filename="../../gui/window.py" />
+      <source>Quit</source>
+      <translation>結束</translation>
+    </message>
+    <message>
+      <location filename="../../gui/window.py" />
+      <source>Home</source>
+      <translation>首頁</translation>
+    </message>
+    <message>
+      <location filename="../../gui/window.py" />
+      <source>Files that Qiqiao reads</source>
+      <translation>七巧支援的檔案</translation>
+    </message>
+    <message>
+      <location filename="../../gui/window.py" />
+      <source>Choose a tab</source>
+      <translation>切換分頁</translation>
+    </message>
+    <message>
+      <location filename="../../gui/worker.py" />
+      <source>The background work stopped unexpectedly. Please try again.</source>
+      <translation>背景工作意外中止，請再試一次。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/__init__.py" />
+      <source>Xiangqi</source>
+      <translation>象棋</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/__init__.py" />
+      <source>Chinese chess, from your first lesson to a master's study.</source>
+      <translation>從第一堂課到大師打譜，都在這裡。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/__init__.py" />
+      <source>Learn</source>
+      <translation>學棋</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/__init__.py" />
+      <source>Puzzles</source>
+      <translation>解題</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/__init__.py" />
+      <source>Study</source>
+      <translation>打譜</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/__init__.py" />
+      <source>Library</source>
+      <translation>棋譜庫</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/__init__.py" />
+      <source>Board</source>
+      <translation>棋盤</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/__init__.py" />
+      <source>Engines</source>
+      <translation>引擎</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/analysis/bar.py" />
+      <source>Winning chances</source>
+      <translation>勝率</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/analysis/panel.py" />
+      <source>Analyse</source>
+      <translation>分析</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/analysis/panel.py" />
+      <source>Find mate</source>
+      <translation>找殺棋</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/analysis/panel.py" />
+      <source>Best lines</source>
+      <translation>最佳變化</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/analysis/panel.py" />
+      <source>Stop</source>
+      <translation>停止</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/analysis/panel.py" />
+      <source>{engine}, depth {depth}</source>
+      <translation>{engine}，深度 {depth}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/analysis/panel.py" />
+      <source>{mate}. Click the line to play it.</source>
+      <translation>{mate}。點選變化即可走出。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/analysis/panel.py" />
+      <source>Getting ready for the first use…</source>
+      <translation>首次使用，正在準備…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/analysis/panel.py" />
+      <source>Looking for a mate…</source>
+      <translation>正在尋找殺棋…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/analysis/panel.py" />
+      <source>{mate}. Looking for a shorter one…</source>
+      <translation>{mate}。正在尋找更快的殺法…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/analysis/panel.py" />
+      <source>No forced mate was found.</source>
+      <translation>沒有找到必勝的殺法。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/board/display.py" />
+      <source>Xiangqi board</source>
+      <translation>象棋棋盤</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/board/move_list.py" />
+      <source>Moves</source>
+      <translation>著法</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/board/view.py" />
+      <source>Click or drag</source>
+      <translation>點選或拖曳</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/board/view.py" />
+      <source>Move a piece</source>
+      <translation>走棋</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/board/view.py" />
+      <source>Show the cursor, pick a piece up, put it down</source>
+      <translation>顯示游標、拿起棋子、放下棋子</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/board/view.py" />
+      <source>Move the cursor</source>
+      <translation>移動遊標</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/board/view.py" />
+      <source>Let go of the piece, hide the cursor</source>
+      <translation>放回棋子、隱藏遊標</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/board/view.py" />
+      <source>This piece cannot move now.</source>
+      <translation>這個棋子現在不能走。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/board/view.py" />
+      <source>It is {side}'s turn.</source>
+      <translation>現在輪到{side}走。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/engines/page.py" />
+      <source>Trying {name}…</source>
+      <translation>正在測試 {name}…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/engines/page.py" />
+      <source>Analysis and review</source>
+      <translation>分析與覆盤</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/engines/page.py" />
+      <source>Engine</source>
+      <translation>引擎</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/engines/page.py" />
+      <source>Lines shown</source>
+      <translation>顯示變化數</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/engines/page.py" />
+      <source>Threads</source>
+      <translation>執行緒數</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/engines/page.py" />
+      <source>Memory</source>
+      <translation>記憶體</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/engines/page.py" />
+      <source>Your engines</source>
+      <translation>我的引擎</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/engines/page.py" />
+      <source>Add any UCI or UCCI program, such as Pikafish, to play or analyse with.</source>
+      <translation>可新增任何 UCI 或 UCCI 引擎（如皮卡魚），用來對弈或分析。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/engines/page.py" />
+      <source>Protocol</source>
+      <translation>協定</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/engines/page.py" />
+      <source>Remove</source>
+      <translation>移除</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/engines/page.py" />
+      <source>{engine} works. Choose it above, or in a new game.</source>
+      <translation>{engine} 運作正常。可在上方或新對局中選用。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/engines/page.py" />
+      <source>{engine} does not play xiangqi.</source>
+      <translation>{engine} 不會下象棋。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/engines/page.py" />
+      <source>Add an engine…</source>
+      <translation>新增引擎…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>Collect every star.</source>
+      <translation>吃掉所有星星。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>Save your king.</source>
+      <translation>快給你的帥解圍。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>Give checkmate in one move.</source>
+      <translation>一步將死對方。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>Change the pieces</source>
+      <translation>更換棋子樣式</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>Lesson {number} of {count}</source>
+      <translation>第 {number} 課，共 {count} 課</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>Well done!</source>
+      <translation>太棒了！</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>Play a game</source>
+      <translation>下一盤棋</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>Checkmate!</source>
+      <translation>將死！</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>You are ready for a real game.</source>
+      <translation>你可以真正下一盤了。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>Cursor</source>
+      <translation>遊標</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>Move</source>
+      <comment>verb</comment>
+      <translation>走棋</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>Pieces</source>
+      <comment>xiangqi</comment>
+      <translation>棋子</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>A star is out of reach now.</source>
+      <translation>有一顆星星吃不到了。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>That is not checkmate.</source>
+      <translation>這樣還沒有將死。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>Not quite</source>
+      <translation>還差一點</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>Next lesson</source>
+      <translation>下一課</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>Exporting…</source>
+      <translation>正在匯出…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>Deleting…</source>
+      <translation>正在刪除…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>Games to delete: {count}. This cannot be undone.</source>
+      <translation>將刪除 {count} 局棋譜，此操作無法復原。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>Games read: {count}</source>
+      <translation>已讀取 {count} 局</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>Added: {added}. Already there: {duplicates}. Unreadable files: {failed}.</source>
+      <translation>新增 {added} 局，重複 {duplicates} 局，{failed} 個檔案無法讀取。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>Delete from the library?</source>
+      <translation>從棋譜庫中刪除？</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>Problems</source>
+      <translation>問題</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>Damaged games were added as far as they can be played.</source>
+      <translation>損毀的棋譜已保留能走通的部分。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>Import</source>
+      <translation>匯入</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>Stopped. What was finished before is kept.</source>
+      <translation>已停止，之前完成的部分會保留。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>Importing…</source>
+      <translation>正在匯入…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>The library is still busy. Wait, or cancel that first.</source>
+      <translation>棋譜庫正忙。請稍候，或先取消目前工作。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>Further problems: {count}</source>
+      <translation>另有 {count} 個問題</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>Games</source>
+      <translation>對局</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>Games exported: {count}</source>
+      <translation>已匯出 {count} 局</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/chores.py" />
+      <source>Games deleted: {count}</source>
+      <translation>已刪除 {count} 局</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/explorer.py" />
+      <source>Red wins: {red}. Draws: {draws}. Black wins: {black}.</source>
+      <translation>紅勝 {red} 局，和棋 {draws} 局，黑勝 {black} 局。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/explorer.py" />
+      <source>Opening explorer</source>
+      <translation>開局瀏覽</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/explorer.py" />
+      <source>Move</source>
+      <comment>noun</comment>
+      <translation>著法</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/explorer.py" />
+      <source>Games</source>
+      <comment>count</comment>
+      <translation>局數</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/explorer.py" />
+      <source>Red · draw · Black</source>
+      <translation>紅勝 · 和 · 黑勝</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/filters.py" />
+      <source>Red wins</source>
+      <translation>紅勝</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/filters.py" />
+      <source>Draw</source>
+      <translation>和棋</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/filters.py" />
+      <source>Black wins</source>
+      <translation>黑勝</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/filters.py" />
+      <source>No result</source>
+      <translation>結果未知</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/filters.py" />
+      <source>Player</source>
+      <translation>棋手</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/filters.py" />
+      <source>Event or title</source>
+      <translation>賽事或標題</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/filters.py" />
+      <source>From year</source>
+      <translation>起始年份</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/filters.py" />
+      <source>To year</source>
+      <translation>結束年份</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/filters.py" />
+      <source>Result</source>
+      <translation>結果</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/filters.py" />
+      <source>A year, or a date such as 1995-05-12</source>
+      <translation>年份或日期，如 1995-05-12</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/filters.py" />
+      <source>Any result</source>
+      <translation>結果不限</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/game_table.py" />
+      <source>Game</source>
+      <translation>對局</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/game_table.py" />
+      <source>Event</source>
+      <translation>賽事</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/game_table.py" />
+      <source>Untitled</source>
+      <translation>未命名</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/record_dialogs.py" />
+      <source>Simplified Chinese</source>
+      <translation>簡體中文</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/record_dialogs.py" />
+      <source>Traditional Chinese</source>
+      <translation>繁體中文</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/record_dialogs.py" />
+      <source>Xiangqi records</source>
+      <translation>象棋棋譜</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/screen.py" />
+      <source>With games in the library, you can explore their openings here.</source>
+      <translation>棋譜庫裡有了棋譜，就能在這裡瀏覽開局。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/screen.py" />
+      <source>No games yet. Import records, or drop them here. Games you finish land here too.</source>
+      <translation>還沒有棋譜。可以匯入，或把檔案拖到這裡。你下完的棋也會存到這裡。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/screen.py" />
+      <source>No game in the library goes on from here.</source>
+      <translation>棋譜庫中沒有此局面的後續著法。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/screen.py" />
+      <source>No game matches. Clear a field, or take a move back.</source>
+      <translation>沒有符合的對局。請清除一項條件，或退回一步。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/screen.py" />
+      <source>Start position</source>
+      <translation>初始局面</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/screen.py" />
+      <source>Back</source>
+      <translation>後退</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/screen.py" />
+      <source>Forward</source>
+      <translation>前進</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/screen.py" />
+      <source>Flip</source>
+      <translation>翻轉</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/screen.py" />
+      <source>Import files</source>
+      <translation>匯入檔案</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/screen.py" />
+      <source>Import a folder</source>
+      <translation>匯入資料夾</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/screen.py" />
+      <source>Study the game</source>
+      <translation>打譜研究</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/screen.py" />
+      <source>Games with this position: {count}</source>
+      <translation>含此局面的對局：{count}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/screen.py" />
+      <source>Games: {count}</source>
+      <translation>共 {count} 局</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/computer.py" />
+      <source>{engine} is no longer among your engines.</source>
+      <translation>{engine} 已不在你的引擎清單中。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/computer.py" />
+      <source>{engine} did not answer with a legal move.</source>
+      <translation>{engine} 沒有給出合法的著法。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/new_game.py" />
+      <source>Opponent</source>
+      <translation>對手</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/new_game.py" />
+      <source>{seconds} s</source>
+      <translation>{seconds} 秒</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/new_game.py" />
+      <source>Time for a move</source>
+      <translation>每步思考時間</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/new_game.py" />
+      <source>{minutes} min each</source>
+      <translation>每方 {minutes} 分鐘</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/new_game.py" />
+      <source>Clock</source>
+      <translation>用時</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/new_game.py" />
+      <source>Added after each move</source>
+      <translation>每步加秒</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/new_game.py" />
+      <source>s</source>
+      <translation>秒</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/new_game.py" />
+      <source>Handicap</source>
+      <translation>讓子</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/new_game.py" />
+      <source>Taken from</source>
+      <translation>讓子方</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/new_game.py" />
+      <source>The computer</source>
+      <translation>電腦</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/new_game.py" />
+      <source>Another person</source>
+      <translation>另一位玩家</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/new_game.py" />
+      <source>You play</source>
+      <translation>你執</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/new_game.py" />
+      <source>No clock</source>
+      <translation>不計時</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/new_game.py" />
+      <source>At random</source>
+      <translation>隨機</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/panel.py" />
+      <source>Click a piece to see its moves.
+New here? Try the Learn tab.</source>
+      <translation>點一個棋子，看看它能怎麼走。
+第一次玩？去「學棋」看看吧。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/panel.py" />
+      <source>The computer is getting ready. The first time can take a minute.</source>
+      <translation>電腦正在準備，第一次可能需要一分鐘。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/panel.py" />
+      <source>The computer has stopped. Press M to try again.</source>
+      <translation>電腦停止了思考。按 M 重試。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/panel.py" />
+      <source>{side} is in check!</source>
+      <translation>{side}被將軍！</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/panel.py" />
+      <source>{side} to move</source>
+      <translation>輪到{side}走</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/panel.py" />
+      <source>Your move</source>
+      <translation>輪到你走</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/panel.py" />
+      <source>An earlier position. Click the board to return.</source>
+      <translation>這是之前的局面。點選棋盤即可返回。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>Undo</source>
+      <comment>take a move back</comment>
+      <translation>悔棋</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>Play from here</source>
+      <translation>從這裡開始下</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>Draw</source>
+      <comment>offer</comment>
+      <translation>求和</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>Resign</source>
+      <translation>認輸</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>New</source>
+      <comment>game</comment>
+      <translation>新局</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>Make the computer move now</source>
+      <translation>讓電腦立即走棋</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>Look at the move before</source>
+      <translation>查看上一步</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>Look at the move after</source>
+      <translation>查看下一步</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>Return to the game</source>
+      <translation>返回對局</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>New game</source>
+      <translation>新對局</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>Resign?</source>
+      <translation>要認輸嗎？</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>{side} then wins.</source>
+      <translation>認輸後{side}獲勝。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>{side} offers a draw</source>
+      <translation>{side}求和</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>Your game is safe</source>
+      <translation>對局已儲存</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>The unfinished game is kept in the library.</source>
+      <translation>沒下完的棋已存入棋譜庫。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>The game is over in that position.</source>
+      <translation>該局面下棋局已經結束。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>Play on</source>
+      <translation>繼續下</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>Accept</source>
+      <translation>同意</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>The computer would rather play on.</source>
+      <translation>電腦想繼續下。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>Use Qiqiao's engine</source>
+      <translation>改用七巧引擎</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>Next level</source>
+      <translation>下一等級</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/preferences.py" />
+      <source>To suit the language</source>
+      <translation>依語言而定</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/preferences.py" />
+      <source>Pictures</source>
+      <translation>圖案</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/preferences.py" />
+      <source>Letters</source>
+      <translation>字母</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/preferences.py" />
+      <source>Notation</source>
+      <translation>記譜法</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/preferences.py" />
+      <source>Show coordinates</source>
+      <translation>顯示座標</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/preferences.py" />
+      <source>Show where a piece can go</source>
+      <translation>顯示棋子可走的位置</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/preferences.py" />
+      <source>{count} moves without a capture</source>
+      <translation>{count} 回合未吃子</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/preferences.py" />
+      <source>Draw after</source>
+      <translation>自然限著</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/preferences.py" />
+      <source>A new limit applies from the next game.</source>
+      <translation>新的限著從下一局起生效。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/screen.py" />
+      <source>Very easy</source>
+      <translation>很簡單</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/screen.py" />
+      <source>Very hard</source>
+      <translation>很困難</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/screen.py" />
+      <source>Find {side}'s best play</source>
+      <translation>找出{side}的最佳著法</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/screen.py" />
+      <source>{number} of {count}</source>
+      <translation>{number}/{count}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/screen.py" />
+      <source>{side} mates in {moves}</source>
+      <translation>{side} {moves} 步殺</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/screen.py" />
+      <source>{side} mates</source>
+      <translation>{side}取勝</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/screen.py" />
+      <source>Set of puzzles</source>
+      <translation>題集</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/screen.py" />
+      <source>Solved in all: {solved} of {count}</source>
+      <translation>共解出：{solved}/{count}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/screen.py" />
+      <source>Solve it without help to earn its star.</source>
+      <translation>不靠提示解出，就能得到星星。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/screen.py" />
+      <source>You earned a star.</source>
+      <translation>你得到了一顆星！</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/screen.py" />
+      <source>Next puzzle</source>
+      <translation>下一題</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/sets.py" />
+      <source>Mate in {moves}</source>
+      <translation>{moves} 步殺</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/trainer.py" />
+      <source>Find the move that leaves the other king no way out.</source>
+      <translation>找出讓對方將帥無路可逃的一步。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/trainer.py" />
+      <source>That wins too, but there is a quicker mate. Try again.</source>
+      <translation>這樣也能贏，但還有更快的殺法。再試試。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/trainer.py" />
+      <source>Move this piece. Ask again to see where.</source>
+      <translation>走這個棋子。再按一次提示，看走到哪裡。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/trainer.py" />
+      <source>Play the move that the arrow shows.</source>
+      <translation>按箭頭所示走棋。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/trainer.py" />
+      <source>This is the solution.</source>
+      <translation>這就是答案。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/trainer.py" />
+      <source>No forced mate was found, and the record gives no solution.</source>
+      <translation>沒有找到必勝的殺法，棋譜中也沒有答案。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/trainer.py" />
+      <source>{side} gets away. Try again.</source>
+      <translation>{side}逃掉了。再試試。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/trainer.py" />
+      <source>That is not the solution. Try again.</source>
+      <translation>這不是正解。再試試。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/trainer.py" />
+      <source>Good move!</source>
+      <translation>好棋！</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/puzzles/trainer.py" />
+      <source>Good move! Keep going.</source>
+      <translation>好棋！繼續。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>Red's winning chances, move by move</source>
+      <translation>紅方勝率走勢</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>Next mistake</source>
+      <translation>下一處失誤</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>Better line</source>
+      <translation>更好的變化</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>Some moves may not be judged yet.</source>
+      <translation>有些著法可能還沒有評估。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>Better line: {step} of {steps}</source>
+      <translation>更好的變化：{step}/{steps}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>Step through it with the arrows. B returns to the game.</source>
+      <translation>用方向鍵逐步查看，按 B 返回對局。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>This game has no moves to review.</source>
+      <translation>這局棋沒有可覆盤的著法。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>First move</source>
+      <translation>回到開局</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>Last move</source>
+      <translation>最後一步</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>The review stopped</source>
+      <translation>覆盤已中止</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>Click the graph or a move, or go to the next mistake.</source>
+      <translation>點選曲線或著法，或跳到下一處失誤。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>Review again</source>
+      <translation>重新覆盤</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>Learn from your games</source>
+      <translation>覆盤讓你更進一步</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>Finish a game, or open one, then choose Review to see where it was decided.</source>
+      <translation>下完或開啟一局棋，再選「覆盤」，看看勝負的關鍵在哪裡。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>Red</source>
+      <translation>紅方</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/screen.py" />
+      <source>Black</source>
+      <translation>黑方</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/summary.py" />
+      <source>{side}'s chances fell from {before:.0%} to {after:.0%}. Better: {line}</source>
+      <translation>{side}勝率從 {before:.0%} 降到 {after:.0%}。更好的走法：{line}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/summary.py" />
+      <source>{side}'s chances: {after:.0%}.</source>
+      <translation>{side}勝率：{after:.0%}。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/summary.py" />
+      <source>Book move</source>
+      <translation>定式著法</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/summary.py" />
+      <source>Good move</source>
+      <translation>好棋</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/summary.py" />
+      <source>Best move</source>
+      <translation>最佳著法</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/review/summary.py" />
+      <source>Accuracy</source>
+      <translation>準確率</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/rules.py" />
+      <source>Red moves first. Pieces stand where the lines cross, and capture by moving onto an enemy piece. A king under attack is in check and must be saved at once. Whoever has no legal move loses. The Learn tab lets you try each piece.</source>
+      <translation>紅方先走。棋子放在交叉點上，走到對方棋子的位置就能吃掉它。將帥受到攻擊叫「被將軍」，必須立即應將。被將死或無棋可走（困斃）的一方輸。在「學棋」中可以試走每種棋子。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/rules.py" />
+      <source>When a position comes up for the third time, a side that gave check with every move loses. So does a side that kept chasing one unprotected piece. Otherwise it is a draw. You are warned the second time.</source>
+      <translation>同一局面第三次出現時，步步將軍（長將）的一方判負，一直捉同一個無根子（長捉）的一方也判負，其餘情況判和。局面第二次出現時會有提醒。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/rules.py" />
+      <source>A game is also drawn after 60 moves each without a capture, or when neither side has a rook, horse, cannon or pawn.</source>
+      <translation>連續 60 回合沒有吃子，或雙方都沒有車、馬、炮、兵卒時，也判和棋。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/rules.py" />
+      <source>H8+7 means: the horse on file 8 goes forward to file 7. Each player counts the files from their own right. + is forward, - is back and = is sideways. For a straight move forward or back, the last number counts the steps.</source>
+      <translation>「馬八進七」表示八路的馬向前走到七路，WXF 記作 H8+7。雙方各從自己的右邊數起，紅方用漢字，黑方用數字。「進」（+）是向前，「退」（-）是向後，「平」（=）是橫走。直進直退時，最後的數表示步數。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/rules.py" />
+      <source>Trap the king</source>
+      <translation>將死對方</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/rules.py" />
+      <source>Repeating moves</source>
+      <translation>長將與長捉</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/rules.py" />
+      <source>Draws</source>
+      <translation>和棋</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/rules.py" />
+      <source>Reading the move list</source>
+      <translation>看懂棋譜</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/saved.py" />
+      <source>The saved game is damaged and cannot be continued.</source>
+      <translation>儲存的對局已損毀，無法繼續。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/collection.py" />
+      <source>Pasted text</source>
+      <translation>貼上的文字</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/collection.py" />
+      <source>{path} has changed since it was opened.</source>
+      <translation>{path} 在開啟後被修改過。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/collection.py" />
+      <source>{name} holds other games, which would be lost. Choose another name.</source>
+      <translation>{name} 中還有其他對局，覆蓋後會遺失。請換個名稱。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/comment_box.py" />
+      <source>Comment</source>
+      <translation>註解</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/comment_box.py" />
+      <source>Press C to comment on this position</source>
+      <translation>按 C 為此局面寫註解</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/diagram_form.py" />
+      <source>Diagram</source>
+      <translation>棋圖</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/diagram_form.py" />
+      <source>Style</source>
+      <translation>樣式</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/diagram_form.py" />
+      <source>As on the board</source>
+      <translation>與棋盤一致</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/diagram_form.py" />
+      <source>None</source>
+      <translation>無</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/diagram_form.py" />
+      <source>Coordinates</source>
+      <translation>座標</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/diagram_form.py" />
+      <source>Arrows</source>
+      <translation>箭頭</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/diagram_form.py" />
+      <source>Drag on the board to draw an arrow, and again to remove it.</source>
+      <translation>在棋盤上拖曳可畫箭頭，再拖一次即可擦除。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/diagram_form.py" />
+      <source>The diagram is on the clipboard.</source>
+      <translation>棋圖已複製到剪貼簿。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/diagram_form.py" />
+      <source>Colour</source>
+      <translation>彩色</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/diagram_form.py" />
+      <source>Black and white</source>
+      <translation>黑白</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/diagram_form.py" />
+      <source>Black at the bottom</source>
+      <translation>黑方在下</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/diagram_form.py" />
+      <source>Mark the last move</source>
+      <translation>標出最後一步</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/diagram_form.py" />
+      <source>Save…</source>
+      <translation>儲存…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/document.py" />
+      <source>Keep your changes?</source>
+      <translation>保留修改嗎？</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/document.py" />
+      <source>The game is in the library.</source>
+      <translation>這局棋已存入棋譜庫。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/document.py" />
+      <source>The game on the study board has changes that are not saved.</source>
+      <translation>正在打譜的這局棋有未儲存的修改。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/document.py" />
+      <source>Add to the library</source>
+      <translation>存入棋譜庫</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/document.py" />
+      <source>Save as a file</source>
+      <translation>儲存為檔案</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/document.py" />
+      <source>Discard</source>
+      <comment>changes</comment>
+      <translation>不儲存</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/document.py" />
+      <source>The last save has not finished yet.</source>
+      <translation>上一次儲存還沒有完成。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/header.py" />
+      <source>Game {number} of {count}</source>
+      <translation>第 {number}/{count} 局</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/header.py" />
+      <source>Not saved</source>
+      <translation>未儲存</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/header.py" />
+      <source>Move {move}: {cause}</source>
+      <translation>第 {move} 步：{cause}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/opener.py" />
+      <source>No game matches.</source>
+      <translation>沒有符合的對局。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/opener.py" />
+      <source>Open again in another encoding</source>
+      <translation>用其他編碼重新開啟</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/opener.py" />
+      <source>Reading…</source>
+      <translation>正在讀取…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/opener.py" />
+      <source>Find a player, an event or a title</source>
+      <translation>尋找棋手、賽事或標題</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/opener.py" />
+      <source>{name} (damaged)</source>
+      <translation>{name}（已損毀）</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/opener.py" />
+      <source>Solve as puzzles</source>
+      <translation>當作習題來解</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/opener.py" />
+      <source>Import all</source>
+      <translation>全部匯入</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/screen.py" />
+      <source>Previous variation</source>
+      <translation>上一個變著</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/screen.py" />
+      <source>Next variation</source>
+      <translation>下一個變著</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/screen.py" />
+      <source>Five moves back</source>
+      <translation>後退五步</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/screen.py" />
+      <source>Five moves on</source>
+      <translation>前進五步</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/screen.py" />
+      <source>Write a comment</source>
+      <translation>寫註解</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/screen.py" />
+      <source>Promote variation</source>
+      <translation>提升變著</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/screen.py" />
+      <source>Delete from here</source>
+      <translation>刪除此後著法</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/screen.py" />
+      <source>Set up</source>
+      <translation>擺棋</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/screen.py" />
+      <source>Previous game</source>
+      <translation>上一局</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/screen.py" />
+      <source>Next game</source>
+      <translation>下一局</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/screen.py" />
+      <source>Game details</source>
+      <translation>對局資訊</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/screen.py" />
+      <source>There is no text on the clipboard.</source>
+      <translation>剪貼簿中沒有文字。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/screen.py" />
+      <source>Variations</source>
+      <translation>變著</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/screen.py" />
+      <source>Save as…</source>
+      <translation>另存新檔…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/setup.py" />
+      <source>Choose a piece, then click a point. Drag to move one; right-click to remove it.</source>
+      <translation>選一個棋子，再點選交叉點。拖曳可移動，按右鍵可移除。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/setup.py" />
+      <source>Study this position</source>
+      <translation>研究此局面</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/setup.py" />
+      <source>Set up a position</source>
+      <translation>擺放局面</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/setup.py" />
+      <source>Red to move</source>
+      <translation>紅先</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/setup.py" />
+      <source>Black to move</source>
+      <translation>黑先</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/setup.py" />
+      <source>Kings only</source>
+      <translation>只留將帥</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/setup.py" />
+      <source>This position is legal.</source>
+      <translation>局面合法。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/sharing.py" />
+      <source>Play the computer from here</source>
+      <translation>從這裡與電腦對弈</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/sharing.py" />
+      <source>Find this position in the library</source>
+      <translation>在棋譜庫中尋找此局面</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/sharing.py" />
+      <source>Copied.</source>
+      <translation>已複製。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/sharing.py" />
+      <source>Copy as PGN</source>
+      <translation>複製為 PGN</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/sharing.py" />
+      <source>Copy as DhtmlXQ</source>
+      <translation>複製為 DhtmlXQ</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/sharing.py" />
+      <source>Copy the FEN</source>
+      <translation>複製 FEN</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/tags_form.py" />
+      <source>Other tags</source>
+      <translation>其他標籤</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/tags_form.py" />
+      <source>Other tags, one on each line, such as “ECCO: C66”</source>
+      <translation>其他標籤，每行一個，如「ECCO: C66」</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/tags_form.py" />
+      <source>Done</source>
+      <translation>完成</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/tags_form.py" />
+      <source>Title</source>
+      <translation>標題</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/tags_form.py" />
+      <source>Round</source>
+      <translation>輪次</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/tags_form.py" />
+      <source>Place</source>
+      <translation>地點</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/tree_view.py" />
+      <source>Make moves on the board, open a record, or paste moves or a FEN.</source>
+      <translation>在棋盤上走棋、開啟棋譜，或貼上著法或 FEN。</translation>
+    </message>
+    <message>
+      <location filename="../../paint/blocks/cabinet.py" />
+      <source>Next</source>
+      <translation>下一塊</translation>
+    </message>
+    <message>
+      <location filename="../../paint/tangram_paper/export.py" />
+      <source>A picture's name must end in .svg or .png.</source>
+      <translation>圖片檔名須以 .svg 或 .png 結尾。</translation>
+    </message>
+    <message>
+      <location filename="../../paint/tangram_paper/pages.py" />
+      <source>Cover the figure with all seven pieces of the {side} mm set.</source>
+      <translation>用邊長 {side} 公釐的七巧板蓋滿圖形，七塊都要用上。</translation>
+    </message>
+    <message>
+      <location filename="../../paint/tangram_paper/pages.py" />
+      <source>Print at 100% and cut along the lines. The square is {side} mm wide.</source>
+      <translation>按 100% 比例列印，沿線剪開。正方形邊長 {side} 公釐。</translation>
+    </message>
+    <message>
+      <location filename="../../paint/tangram_paper/pages.py" />
+      <source>Lay each figure with all seven pieces.</source>
+      <translation>用七塊板拼出每個圖形。</translation>
+    </message>
+    <message>
+      <location filename="../../paint/tangram_paper/pages.py" />
+      <source>Answers</source>
+      <translation>答案</translation>
+    </message>
+    <message>
+      <location filename="../../paint/tangram_paper/pages.py" />
+      <source>Any other way that covers the figure is right too.</source>
+      <translation>其他拼法只要能蓋滿圖形，也是對的。</translation>
+    </message>
+    <message>
+      <location filename="../../paint/tangram_paper/pages.py" />
+      <source>The seven pieces</source>
+      <translation>七塊板</translation>
+    </message>
+    <message>
+      <location filename="../../paint/tangram_paper/pages.py" />
+      <source>Name</source>
+      <translation>姓名</translation>
+    </message>
+    <message>
+      <location filename="../../paint/tangram_paper/pictures.py" />
+      <source>This picture is damaged, or is no SVG, PNG or JPEG.</source>
+      <translation>圖片已損毀，或不是 SVG、PNG、JPEG 格式。</translation>
+    </message>
+    <message>
+      <location filename="../../paint/tangram_paper/pictures.py" />
+      <source>This picture has more than the limit of {limit} megapixels.</source>
+      <translation>圖片超過了 {limit} 百萬像素的上限。</translation>
+    </message>
+    <message>
+      <location filename="../../paint/tangram_paper/pictures.py" />
+      <source>This drawing is larger than the limit of {size} MB.</source>
+      <translation>圖片超過了 {size} MB 的上限。</translation>
+    </message>
+    <message>
+      <location filename="../../paint/tangram_paper/worksheet.py" />
+      <source>A figure is too wide to print at true size.</source>
+      <translation>有圖形太寬，無法按實際大小列印。</translation>
+    </message>
+    <message>
+      <location filename="../../paint/tangram_paper/worksheet.py" />
+      <source>To fit, the set must be {least} to {most} mm wide.</source>
+      <translation>七巧板邊長鬚在 {least} 到 {most} 公釐之間才放得下。</translation>
+    </message>
+    <message>
+      <location filename="../../paint/tangram_paper/worksheet.py" />
+      <source>Choose at least one figure for the worksheet.</source>
+      <translation>請至少為學習單選擇一個圖形。</translation>
+    </message>
+    <message>
+      <location filename="../../paint/tangram_paper/worksheet.py" />
+      <source>The paper must be A4 or Letter.</source>
+      <translation>紙張須為 A4 或 Letter。</translation>
+    </message>
+    <message>
+      <location filename="../../paint/xiangqi/diagram.py" />
+      <source>The name {name} must end in .svg, .png or .pdf.</source>
+      <translation>檔名 {name} 須以 .svg、.png 或 .pdf 結尾。</translation>
+    </message>
+    <message>
+      <location filename="../../paint/xiangqi/diagram.py" />
+      <source>A diagram is {low} to {high} pixels wide.</source>
+      <translation>棋圖寬度須為 {low} 到 {high} 像素。</translation>
+    </message>
+    <message>
+      <location filename="../../store.py" />
+      <source>Cannot save in {path}: {cause}.</source>
+      <translation>無法儲存到 {path}：{cause}。</translation>
+    </message>
+    <message>
+      <location filename="../../store.py" />
+      <source>The saved data was damaged. It is kept as {path}; Qiqiao starts anew.</source>
+      <translation>儲存的資料已損毀，原檔案保留為 {path}；七巧將重新開始記錄。</translation>
+    </message>
+    <message>
+      <location filename="../../store.py" />
+      <source>{path} is from a newer Qiqiao. It is left as it is; nothing is saved.</source>
+      <translation>{path} 來自較新版本的七巧。該檔案保持原樣，本次不會儲存任何內容。</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/catalogue.py" />
+      <source>Animals</source>
+      <translation>動物</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/catalogue.py" />
+      <source>People</source>
+      <translation>人物</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/catalogue.py" />
+      <source>Things</source>
+      <translation>物品</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/catalogue.py" />
+      <source>Letters and digits</source>
+      <translation>字母與數字</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/catalogue.py" />
+      <source>Geometry</source>
+      <translation>幾何</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/catalogue.py" />
+      <source>The 13 convex figures</source>
+      <translation>13 種凸多邊形</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/formats/arrangement.py" />
+      <source>Figure {number} is damaged, or is not made of the seven tans.</source>
+      <translation>第 {number} 個圖形已損毀，或不是由七巧板拼成的。</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/formats/files.py" />
+      <source>{path} is no figure file of Qiqiao, gTans or Peces.</source>
+      <translation>{path} 不是七巧、gTans 或 Peces 的圖形檔案。</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/formats/gtans.py" />
+      <source>The file ends early, after figure {number}.</source>
+      <translation>檔案在第 {number} 個圖形之後意外結束。</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/formats/own.py" />
+      <source>This JSON is no figure file: it needs a version and a list of figures.</source>
+      <translation>此 JSON 不是圖形檔案：它需要版本號和圖形清單。</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/formats/own.py" />
+      <source>Figure {number}</source>
+      <translation>圖形 {number}</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/formats/own.py" />
+      <source>The JSON has a mistake in line {line}.</source>
+      <translation>JSON 第 {line} 行有錯誤。</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/formats/own.py" />
+      <source>These figures were saved by a newer version of Qiqiao.</source>
+      <translation>這些圖形是由較新版本的七巧儲存的。</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/formats/peces.py" />
+      <source>This Peces file is for other pieces than the seven tans. Open t7.fig.</source>
+      <translation>此 Peces 檔案用的不是七巧板。請開啟 t7.fig。</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/generator.py" />
+      <source>The difficulty must be 1, 2 or 3.</source>
+      <translation>難度須為 1、2 或 3。</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/play/saving.py" />
+      <source>The saved table cannot be read, so the pieces start anew.</source>
+      <translation>無法讀取儲存的桌面，七塊板已重新擺好。</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/solver/target.py" />
+      <source>The solver needs a Shapely polygon with finite coordinates.</source>
+      <translation>解題器需要座標值有限的 Shapely 多邊形。</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/tracing/recognition.py" />
+      <source>No shape stands out from the background of this picture.</source>
+      <translation>無法從圖片背景中分辨出形狀。</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/tracing/recognition.py" />
+      <source>No way was found to lay this picture with the seven pieces.</source>
+      <translation>沒有找到用七塊板拼出這張圖片的方法。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Central Cannon</source>
+      <translation>中炮</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Central Cannon against Screen Horses</source>
+      <translation>中炮對屏風馬</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Screen Horses: Rook across the River</source>
+      <translation>中炮過河車對屏風馬</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Screen Horses: Left Horse on the Riverbank</source>
+      <translation>中炮過河車對屏風馬左馬盤河</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Screen Horses: Both Cannons across the River</source>
+      <translation>中炮對屏風馬雙炮過河</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Five-Seven Cannons against Screen Horses</source>
+      <translation>五七炮對屏風馬</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Central Cannon against Sandwiched Horses</source>
+      <translation>中炮對反宮馬</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Central Cannon against Three-Step Tiger</source>
+      <translation>中炮對三步虎</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Same-Direction Cannons</source>
+      <translation>順手炮</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Opposite-Direction Cannons</source>
+      <translation>列手炮</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Deferred Opposite Cannons</source>
+      <translation>半途列炮</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Pawn Opening</source>
+      <translation>仙人指路</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Pawn Opening: Cannon behind the Pawn</source>
+      <translation>仙人指路對卒底炮</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Pawn against Pawn</source>
+      <translation>對兵局</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Elephant Opening</source>
+      <translation>飛相局</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Elephant against Cross-Palace Cannon</source>
+      <translation>飛相對過宮炮</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Elephant against Palace-Corner Cannon</source>
+      <translation>飛相對士角炮</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Elephant against Central Cannon</source>
+      <translation>飛相對中炮</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Horse Opening</source>
+      <translation>起馬局</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Cross-Palace Cannon</source>
+      <translation>過宮炮</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/book/openings.py" />
+      <source>Palace-Corner Cannon</source>
+      <translation>仕角炮</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/client/faults.py" />
+      <source>{engine} does not answer as a {protocol} engine.</source>
+      <translation>{engine} 沒有按 {protocol} 協定回應。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/client/faults.py" />
+      <source>{engine} did not start: {cause}.</source>
+      <translation>{engine} 未能啟動：{cause}。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/client/faults.py" />
+      <source>{engine} stopped running (exit code {code}).</source>
+      <translation>{engine} 已停止執行（結束代碼 {code}）。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/client/faults.py" />
+      <source>{engine} stopped answering and was closed.</source>
+      <translation>{engine} 沒有回應，已被關閉。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/engine/network.py" />
+      <source>{file} is not a network for this engine.</source>
+      <translation>{file} 不是此引擎的神經網路檔案。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/engine/training/samples.py" />
+      <source>There are no self-play games in {path}.</source>
+      <translation>{path} 中沒有自我對弈的棋局。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/engine/training/self_play.py" />
+      <source>None of these openings can be played on.</source>
+      <translation>這些開局都無法繼續走下去。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>There is no piece to move.</source>
+      <translation>那裡沒有棋子可走。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>It is the other side's turn.</source>
+      <translation>現在輪到對方走。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>Your own piece stands there.</source>
+      <translation>那裡有你自己的棋子。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>That point is off the board.</source>
+      <translation>那個位置在棋盤之外。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>The king moves one step along a line.</source>
+      <translation>將帥每次只能沿直線走一步。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>The king may not leave the palace.</source>
+      <translation>將帥不能走出九宮。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>An advisor moves one step diagonally.</source>
+      <translation>士每次只能斜走一步。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>An advisor may not leave the palace.</source>
+      <translation>士不能走出九宮。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>An elephant moves exactly two steps diagonally.</source>
+      <translation>象走「田」字，要斜走兩步。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>An elephant may not cross the river.</source>
+      <translation>象不能過河。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>The elephant cannot jump over the piece in its way.</source>
+      <translation>塞象眼了：「田」字中間有棋子，象跳不過去。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>A horse moves one step straight, then one diagonally.</source>
+      <translation>馬走「日」字：先直走一步，再斜走一步。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>The piece next to the horse blocks its first step.</source>
+      <translation>拐馬腳了：緊鄰馬的棋子擋住了去路。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>A rook moves along straight lines.</source>
+      <translation>車只能走直線。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>A rook cannot jump over pieces.</source>
+      <translation>車不能越過棋子。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>A cannon moves along straight lines.</source>
+      <translation>炮只能走直線。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>A cannon jumps only when it captures.</source>
+      <translation>炮只有吃子時才能越過棋子。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>To capture, a cannon must jump over exactly one piece.</source>
+      <translation>炮吃子時，中間必須正好隔一個棋子（炮架）。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>A pawn moves one step, and never backwards.</source>
+      <translation>兵卒每次只走一步，不能後退。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>A pawn moves sideways only after crossing the river.</source>
+      <translation>兵卒過河後才能橫走。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>The two kings may not face each other on an open file.</source>
+      <translation>王不見王：將帥不能直接照面。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>Your king is in check: save it first.</source>
+      <translation>你正被將軍，要先應將。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>That would put your king in check.</source>
+      <translation>這樣走會被將軍。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>A game cannot be longer than 2,500 moves.</source>
+      <translation>一局棋不能超過 2,500 回合。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>No piece can make that move.</source>
+      <translation>沒有棋子能這樣走。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>“{move}” is not a move in any known notation.</source>
+      <translation>「{move}」不是任何已知記譜法的著法。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>{move} is not legal. {reason}</source>
+      <translation>{move} 不合規則。{reason}</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/errors.py" />
+      <source>{move} could mean any of these moves: {moves}.</source>
+      <translation>{move} 有歧義，可能是：{moves}。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/library/importing.py" />
+      <source>There are no records in {path}.</source>
+      <translation>{path} 中沒有棋譜。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/library/query.py" />
+      <source>“{text}” is not a date. Write 1995 or 1995-05-12.</source>
+      <translation>「{text}」不是日期。請寫成 1995 或 1995-05-12。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/library/query.py" />
+      <source>“{text}” is not a result. Write 1-0, 0-1, 1/2-1/2 or *.</source>
+      <translation>「{text}」不是對局結果。請寫成 1-0、0-1、1/2-1/2 或 *。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/library/store.py" />
+      <source>Game {number} is not in the library.</source>
+      <translation>棋譜庫中沒有第 {number} 局。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/mate/answers.py" />
+      <source>Mate in {moves} or fewer</source>
+      <translation>{moves} 步內成殺</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/outcome.py" />
+      <source>{loser} is checkmated.</source>
+      <translation>{loser}被將死。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/outcome.py" />
+      <source>{loser} has no legal move, which loses.</source>
+      <translation>{loser}無棋可走，困斃判負。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/outcome.py" />
+      <source>{loser} kept giving check, which is not allowed.</source>
+      <translation>{loser}長將，違例判負。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/outcome.py" />
+      <source>{loser} kept chasing a piece, which is not allowed.</source>
+      <translation>{loser}長捉，違例判負。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/outcome.py" />
+      <source>The same position came up three times.</source>
+      <translation>同一局面出現了三次。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/outcome.py" />
+      <source>Neither side has a piece that can cross the river.</source>
+      <translation>雙方都沒有能過河的棋子。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/outcome.py" />
+      <source>Too many moves went by without a capture.</source>
+      <translation>長時間沒有吃子，已達自然限著。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/outcome.py" />
+      <source>{loser} resigned.</source>
+      <translation>{loser}認輸。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/outcome.py" />
+      <source>{loser} ran out of time.</source>
+      <translation>{loser}超時。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/outcome.py" />
+      <source>Both sides agreed.</source>
+      <translation>雙方同意和棋。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/outcome.py" />
+      <source>{side} wins</source>
+      <translation>{side}勝</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/pieces.py" />
+      <source>King</source>
+      <translation>將帥</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/pieces.py" />
+      <source>Advisor</source>
+      <translation>士</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/pieces.py" />
+      <source>Elephant</source>
+      <translation>象</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/pieces.py" />
+      <source>Horse</source>
+      <translation>馬</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/pieces.py" />
+      <source>Rook</source>
+      <translation>車</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/pieces.py" />
+      <source>Cannon</source>
+      <translation>炮</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/pieces.py" />
+      <source>Pawn</source>
+      <translation>兵卒</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/pieces.py" />
+      <source>{kind} ({side})</source>
+      <translation>{kind}（{side}）</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/lessons.py" />
+      <source>The rook</source>
+      <translation>車</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/lessons.py" />
+      <source>The pawn</source>
+      <translation>兵</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/lessons.py" />
+      <source>The horse</source>
+      <translation>馬</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/lessons.py" />
+      <source>The cannon</source>
+      <translation>炮</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/lessons.py" />
+      <source>The elephant</source>
+      <translation>相</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/lessons.py" />
+      <source>The advisor</source>
+      <translation>仕</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/lessons.py" />
+      <source>The king</source>
+      <translation>帥</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/lessons.py" />
+      <source>Check</source>
+      <translation>將軍</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/lessons.py" />
+      <source>A king under attack is in check. Move it away, block the attack, or capture the attacker.</source>
+      <translation>將帥受到攻擊叫「被將軍」。可以躲開、墊子擋住，或吃掉將軍的棋子。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/lessons.py" />
+      <source>Checkmate</source>
+      <translation>將死</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/lessons.py" />
+      <source>You win when the other king is in check and nothing can save it.</source>
+      <translation>對方被將軍又無法解救，你就贏了。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/movements.py" />
+      <source>The rook goes any distance along a line, but cannot jump.</source>
+      <translation>車走直線，遠近不限，但不能越過棋子。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/movements.py" />
+      <source>The cannon moves like a rook. To capture, it must jump over exactly one piece.</source>
+      <translation>炮的走法和車一樣。吃子時，中間必須正好隔一個棋子，叫做「炮架」。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/movements.py" />
+      <source>The horse goes one step straight, then one diagonally outwards. A piece on that first step blocks it.</source>
+      <translation>馬走「日」字：先直走一步，再向外斜走一步。第一步的位置有棋子就不能走，叫做「拐馬腳」。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/movements.py" />
+      <source>The elephant goes exactly two steps diagonally. It cannot jump, or cross the river.</source>
+      <translation>相（象）走「田」字，斜走兩步，不能過河。「田」字中間有棋子就不能走，叫做「塞象眼」。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/movements.py" />
+      <source>The advisor goes one step diagonally. It stays in the palace, the square with the cross.</source>
+      <translation>仕（士）每次斜走一步，不能走出九宮，也就是畫有斜線的方框。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/movements.py" />
+      <source>The king goes one step along a line and stays in the palace. It may never face the other king with nothing in between.</source>
+      <translation>帥（將）每次沿直線走一步，不能走出九宮。將帥不能在同一條直線上直接照面，叫做「王不見王」。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/movements.py" />
+      <source>The pawn goes one step forward. Across the river it may also go sideways, but never back.</source>
+      <translation>兵（卒）每次向前走一步。過河後還可以橫走，但永遠不能後退。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/session.py" />
+      <source>This game was stored by a newer version of Qiqiao.</source>
+      <translation>這局棋是由較新版本的七巧儲存的。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/terms.py" />
+      <source>First steps</source>
+      <translation>啟蒙</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/terms.py" />
+      <source>Keen</source>
+      <translation>愛好者</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/terms.py" />
+      <source>Club player</source>
+      <translation>業餘好手</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/terms.py" />
+      <source>Master</source>
+      <translation>大師</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/terms.py" />
+      <source>No handicap</source>
+      <translation>不讓子</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/terms.py" />
+      <source>A horse</source>
+      <translation>讓單馬</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/terms.py" />
+      <source>A cannon</source>
+      <translation>讓單炮</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/terms.py" />
+      <source>Both horses</source>
+      <translation>讓雙馬</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/terms.py" />
+      <source>A rook</source>
+      <translation>讓單車</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/terms.py" />
+      <source>A rook, a horse and a cannon</source>
+      <translation>讓車馬炮</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/terms.py" />
+      <source>Both rooks</source>
+      <translation>讓雙車</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/playing/terms.py" />
+      <source>Computer, level {level}</source>
+      <translation>電腦（{level} 級）</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/position.py" />
+      <source>Rank {rank} has {count} points instead of 9.</source>
+      <translation>第 {rank} 橫線有 {count} 個點，應為 9 個。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/position.py" />
+      <source>A FEN has 10 ranks, but this has {count}.</source>
+      <translation>FEN 應有 10 條橫線，這裡卻有 {count} 條。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/position.py" />
+      <source>The side to move must be w or b, not “{text}”.</source>
+      <translation>走棋方須為 w 或 b，不能是「{text}」。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/position.py" />
+      <source>A FEN ends with at most two numbers, each below 10,000.</source>
+      <translation>FEN 末尾最多有兩個數，且都小於 10,000。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/position.py" />
+      <source>This text is too long to be a FEN.</source>
+      <translation>文字太長，不可能是 FEN。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/position.py" />
+      <source>“{letter}” is not a piece.</source>
+      <translation>「{letter}」不是棋子。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/puzzles/catalogue.py" />
+      <source>{path} is not a table of puzzles.</source>
+      <translation>{path} 不是習題表。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/converting.py" />
+      <source>{path} exists already, and is left as it is.</source>
+      <translation>{path} 已存在，未作改動。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/converting.py" />
+      <source>There are no games to save.</source>
+      <translation>沒有可儲存的對局。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/draft.py" />
+      <source>The record is cut short.</source>
+      <translation>棋譜不完整。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/draft.py" />
+      <source>A game has more than the limit of {count:,} moves.</source>
+      <translation>有一局棋超過了 {count:,} 步的上限。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/formats/cbf.py" />
+      <source>The XML is damaged: {cause}.</source>
+      <translation>XML 已損毀：{cause}。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/formats/cbf.py" />
+      <source>The XML is nested too deeply.</source>
+      <translation>XML 的巢狀層數太深。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/formats/ccbridge.py" />
+      <source>This is an old CBL library (CCBridge 2.1), which Qiqiao cannot read. Save it again with a newer CCBridge.</source>
+      <translation>這是舊版 CBL 棋庫（象棋橋 2.1），七巧無法讀取。請用新版象棋橋重新儲存。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/formats/ccbridge.py" />
+      <source>CBR version {version} is not known.</source>
+      <translation>無法辨識 CBR 版本 {version}。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/formats/dhtmlxq.py" />
+      <source>{field} belongs to no line of the game.</source>
+      <translation>{field} 不屬於這局棋的任何變化。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/formats/movetext.py" />
+      <source>A tag is damaged: {text}</source>
+      <translation>標籤已損毀：{text}</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/formats/movetext.py" />
+      <source>More than {count:,} lines in a row hold no moves.</source>
+      <translation>連續超過 {count:,} 行沒有著法。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/formats/movetext.py" />
+      <source>A variation is never closed.</source>
+      <translation>有變著缺少結束括號。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/formats/movetext.py" />
+      <source>Variations are nested more than {count:,} deep.</source>
+      <translation>變著的層數超過 {count:,} 層。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/formats/pgn.py" />
+      <source>A comment is never closed.</source>
+      <translation>有註解缺少結束括號。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/formats/slots.py" />
+      <source>This format cannot hold so many of: {piece}.</source>
+      <translation>此格式存不下這麼多{piece}。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/game.py" />
+      <source>{file}, game {game}, move {move}: {cause}</source>
+      <translation>{file}，第 {game} 局，第 {move} 步：{cause}</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/game.py" />
+      <source>{file}, game {game}: {cause}</source>
+      <translation>{file}，第 {game} 局：{cause}</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/reading.py" />
+      <source>The text</source>
+      <translation>文字</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/reading.py" />
+      <source>{name} is not a known encoding.</source>
+      <translation>無法辨識編碼 {name}。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/reading.py" />
+      <source>This is no record, or its text is damaged. To read it anyway, name its encoding: under More on the study board, or with --encoding.</source>
+      <translation>這不是棋譜，或文字已損毀。如仍要讀取，請在「打譜」的「更多」中或用 --encoding 指定編碼。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/reading.py" />
+      <source>No xiangqi game or position was found in it.</source>
+      <translation>其中沒有找到象棋對局或局面。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/reading.py" />
+      <source>{file}: {cause}</source>
+      <translation>{file}：{cause}</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/tags.py" />
+      <source>A tag's name is one word of letters and digits: {name}</source>
+      <translation>標籤名須為由字母和數字組成的一個詞：{name}</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/tags.py" />
+      <source>The tag {name} must be one line of text.</source>
+      <translation>標籤 {name} 只能有一行文字。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/writing.py" />
+      <source>An XQF file holds exactly one game.</source>
+      <translation>一個 XQF 檔案只能儲存一局棋。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/writing.py" />
+      <source>The name {name} must end in .pgn, .xqf or .ubb.</source>
+      <translation>檔名 {name} 須以 .pgn、.xqf 或 .ubb 結尾。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/records/writing.py" />
+      <source>{name} has no “{character}”. Use UTF-8.</source>
+      <translation>{name} 編碼中沒有「{character}」，請使用 UTF-8。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/referee.py" />
+      <source>{side} keeps chasing one piece ({kind}, {point}), and must stop or lose.</source>
+      <translation>{side}長捉（{kind}，{point}），必須變著，否則判負。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/referee.py" />
+      <source>This position has come up twice. A third time is a draw.</source>
+      <translation>此局面已出現兩次，第三次出現即判和。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/referee.py" />
+      <source>{side} keeps giving check, and must stop or lose.</source>
+      <translation>{side}長將，必須變著，否則判負。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/review.py" />
+      <source>Blunder</source>
+      <translation>敗著</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/review.py" />
+      <source>Inaccuracy</source>
+      <translation>緩著</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/validation.py" />
+      <source>The two kings face each other on an open file.</source>
+      <translation>將帥照面了。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/validation.py" />
+      <source>{side} has no king.</source>
+      <translation>{side}缺少將帥。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/validation.py" />
+      <source>{piece} can never stand on {point}.</source>
+      <translation>{piece}不可能出現在 {point}。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/validation.py" />
+      <source>{side} is in check, but it is the other side's turn.</source>
+      <translation>{side}正被將軍，卻輪到對方走。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/validation.py" />
+      <source>{piece}: there are {count}, but a side has at most {most}.</source>
+      <translation>{piece}有 {count} 個，但每方最多 {most} 個。</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Cat</source>
+      <translation>貓</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Lying cat</source>
+      <translation>趴著的貓</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Rabbit</source>
+      <translation>兔子</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Hare</source>
+      <translation>野兔</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Swan</source>
+      <translation>天鵝</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Fox</source>
+      <translation>狐狸</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Dog</source>
+      <translation>狗</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Camel</source>
+      <translation>駱駝</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Giraffe</source>
+      <translation>長頸鹿</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Fish</source>
+      <translation>魚</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Goldfish</source>
+      <translation>金魚</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Shark</source>
+      <translation>鯊魚</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Whale</source>
+      <translation>鯨魚</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Duck</source>
+      <translation>鴨子</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Goose</source>
+      <translation>鵝</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Hen</source>
+      <translation>母雞</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Bat</source>
+      <translation>蝙蝠</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Butterfly</source>
+      <translation>蝴蝶</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Turtle</source>
+      <translation>烏龜</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Crab</source>
+      <translation>螃蟹</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Dinosaur</source>
+      <translation>恐龍</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Walking cat</source>
+      <translation>散步的貓</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Llama</source>
+      <translation>羊駝</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Puppy</source>
+      <translation>小狗</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Parrot</source>
+      <translation>鸚鵡</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/animals.json" />
+      <source>Penguin</source>
+      <translation>企鵝</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/convex.json" />
+      <source>Square</source>
+      <translation>正方形</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/convex.json" />
+      <source>Triangle</source>
+      <translation>三角形</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/convex.json" />
+      <source>Rectangle</source>
+      <translation>長方形</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/convex.json" />
+      <source>Parallelogram</source>
+      <translation>平行四邊形</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/convex.json" />
+      <source>Trapezoid</source>
+      <translation>梯形</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/convex.json" />
+      <source>Right trapezoid</source>
+      <translation>直角梯形</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/convex.json" />
+      <source>Steep trapezoid</source>
+      <translation>高梯形</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/convex.json" />
+      <source>Pentagon</source>
+      <translation>五邊形</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/convex.json" />
+      <source>Slanted pentagon</source>
+      <translation>斜五邊形</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/convex.json" />
+      <source>Long hexagon</source>
+      <translation>長六邊形</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/convex.json" />
+      <source>Shield</source>
+      <translation>盾牌</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/convex.json" />
+      <source>Hexagon</source>
+      <translation>六邊形</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/convex.json" />
+      <source>Slanted hexagon</source>
+      <translation>斜六邊形</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/geometry.json" />
+      <source>Heart</source>
+      <translation>愛心</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/geometry.json" />
+      <source>Star</source>
+      <translation>星星</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/geometry.json" />
+      <source>Diamond</source>
+      <translation>鑽石</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/geometry.json" />
+      <source>Arrow</source>
+      <translation>箭頭</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/geometry.json" />
+      <source>Lightning</source>
+      <translation>閃電</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/geometry.json" />
+      <source>Two squares</source>
+      <translation>兩個正方形</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/geometry.json" />
+      <source>Two triangles</source>
+      <translation>兩個三角形</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/geometry.json" />
+      <source>Chevron</source>
+      <translation>山形紋</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/geometry.json" />
+      <source>Ribbon</source>
+      <translation>緞帶</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter A</source>
+      <translation>字母 A</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter B</source>
+      <translation>字母 B</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter C</source>
+      <translation>字母 C</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter D</source>
+      <translation>字母 D</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter E</source>
+      <translation>字母 E</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter F</source>
+      <translation>字母 F</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter G</source>
+      <translation>字母 G</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter H</source>
+      <translation>字母 H</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter I</source>
+      <translation>字母 I</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter J</source>
+      <translation>字母 J</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter K</source>
+      <translation>字母 K</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter L</source>
+      <translation>字母 L</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter M</source>
+      <translation>字母 M</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter N</source>
+      <translation>字母 N</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter O</source>
+      <translation>字母 O</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter P</source>
+      <translation>字母 P</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter Q</source>
+      <translation>字母 Q</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter R</source>
+      <translation>字母 R</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter S</source>
+      <translation>字母 S</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter T</source>
+      <translation>字母 T</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter U</source>
+      <translation>字母 U</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter V</source>
+      <translation>字母 V</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter W</source>
+      <translation>字母 W</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter X</source>
+      <translation>字母 X</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter Y</source>
+      <translation>字母 Y</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Letter Z</source>
+      <translation>字母 Z</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Digit 0</source>
+      <translation>數字 0</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Digit 1</source>
+      <translation>數字 1</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Digit 2</source>
+      <translation>數字 2</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Digit 3</source>
+      <translation>數字 3</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Digit 4</source>
+      <translation>數字 4</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Digit 5</source>
+      <translation>數字 5</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Digit 6</source>
+      <translation>數字 6</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Digit 7</source>
+      <translation>數字 7</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Digit 8</source>
+      <translation>數字 8</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/letters.json" />
+      <source>Digit 9</source>
+      <translation>數字 9</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Runner</source>
+      <translation>跑步的人</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Walker</source>
+      <translation>走路的人</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Dancer</source>
+      <translation>舞者</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Wizard</source>
+      <translation>魔法師</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Farmer</source>
+      <translation>農夫</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Skater</source>
+      <translation>溜冰的人</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Karate kick</source>
+      <translation>空手道踢腿</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Kneeling</source>
+      <translation>跪著的人</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Sitting</source>
+      <translation>坐著的人</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Bowing</source>
+      <translation>鞠躬</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Rower</source>
+      <translation>划船的人</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Rider</source>
+      <translation>騎馬的人</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Handstand</source>
+      <translation>倒立</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Jumping</source>
+      <translation>跳躍</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Waving</source>
+      <translation>揮手</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Lady</source>
+      <translation>淑女</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/people.json" />
+      <source>Cheering</source>
+      <translation>歡呼</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>House</source>
+      <translation>房子</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Sailboat</source>
+      <translation>帆船</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Rocket</source>
+      <translation>火箭</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Airplane</source>
+      <translation>飛機</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Steamship</source>
+      <translation>輪船</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Submarine</source>
+      <translation>潛水艇</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Car</source>
+      <translation>汽車</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Bridge</source>
+      <translation>橋</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Fir tree</source>
+      <translation>杉樹</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Moon</source>
+      <translation>月亮</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Teapot</source>
+      <translation>茶壺</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Goblet</source>
+      <translation>高腳杯</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Table</source>
+      <translation>桌子</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Chair</source>
+      <translation>椅子</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Lamp</source>
+      <translation>檯燈</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Key</source>
+      <translation>鑰匙</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Hammer</source>
+      <translation>鐵鎚</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Axe</source>
+      <translation>斧頭</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Umbrella</source>
+      <translation>雨傘</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Boot</source>
+      <translation>靴子</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Crown</source>
+      <translation>皇冠</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Bell</source>
+      <translation>鈴鐺</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Hourglass</source>
+      <translation>沙漏</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Pinwheel</source>
+      <translation>風車</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Spinning top</source>
+      <translation>陀螺</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Candle</source>
+      <translation>蠟燭</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Tent</source>
+      <translation>帳篷</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Gate</source>
+      <translation>大門</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Flag</source>
+      <translation>旗子</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Musical note</source>
+      <translation>音符</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Anchor</source>
+      <translation>船錨</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Helicopter</source>
+      <translation>直升機</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Flying saucer</source>
+      <translation>飛碟</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Balloon</source>
+      <translation>氣球</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>T-shirt</source>
+      <translation>T 恤</translation>
+    </message>
+    <message>
+      <location filename="../../tangram/figures/things.json" />
+      <source>Cactus</source>
+      <translation>仙人掌</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/rule_sets/ultris.toml" />
+      <source>Dot</source>
+      <translation>單點</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/rule_sets/ultris.toml" />
+      <source>Slab</source>
+      <translation>平板</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/rule_sets/ultris.toml" />
+      <source>Ring</source>
+      <translation>圓環</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/rule_sets/ultris.toml" />
+      <source>Sword</source>
+      <translation>寶劍</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/rule_sets/ultris.toml" />
+      <source>Block</source>
+      <translation>大方塊</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/rule_sets/ultris.toml" />
+      <source>Stairs</source>
+      <translation>樓梯</translation>
+    </message>
+  </context>
+</TS>
