@@ -7,7 +7,17 @@ from PySide6.QtGui import QAction, QColor, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QProgressBar, QSizePolicy, QWidget
 
 from qiqiao.gui.look import theme
-from qiqiao.gui.widgets import ActionButton, Button, Card, Part, caption, column, label, row
+from qiqiao.gui.widgets import (
+    ActionButton,
+    Button,
+    Card,
+    Part,
+    as_on_keyboard,
+    caption,
+    column,
+    label,
+    row,
+)
 from qiqiao.language import tr
 from qiqiao.paint.theme import GRID, font
 
@@ -99,8 +109,8 @@ class KeyHints(QWidget):
         self.set(hints)
 
     def set(self, hints: Sequence[tuple[str, str]]) -> None:
-        self._hints = list(hints)
-        self.setAccessibleName("; ".join(f"{keys}: {text}" for keys, text in hints))
+        self._hints = [(as_on_keyboard(keys), text) for keys, text in hints]
+        self.setAccessibleName("; ".join(f"{keys}: {text}" for keys, text in self._hints))
         self.updateGeometry()
         self.update()
 

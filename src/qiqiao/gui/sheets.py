@@ -13,7 +13,7 @@ from qiqiao.gui.games import GameEntry, games
 from qiqiao.gui.look import theme
 from qiqiao.gui.overlay import Sheet
 from qiqiao.gui.translation import LANGUAGES
-from qiqiao.gui.widgets import STRETCH, Tabs, column, holding, row, scrolling
+from qiqiao.gui.widgets import STRETCH, Tabs, as_on_keyboard, column, holding, row, scrolling
 from qiqiao.language import tr, translatable
 from qiqiao.lazy import resolve
 from qiqiao.paint.theme import GRID
@@ -112,7 +112,8 @@ def _paragraphs(sections: Pairs) -> QWidget:
 
 def _keys_page(keys: Pairs) -> QWidget:
     rows = "".join(
-        f"<tr><td style='font-weight:600; padding-right:24px'>{html.escape(key)}</td>"
+        "<tr><td style='font-weight:600; padding-right:24px'>"
+        f"{html.escape(as_on_keyboard(key))}</td>"
         f"<td style='color:{theme().muted}'>{html.escape(text)}</td></tr>"
         for key, text in keys
     )

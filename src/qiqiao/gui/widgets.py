@@ -71,6 +71,12 @@ def keys_of(action: QAction) -> str:
     return " / ".join(key.toString(QKeySequence.SequenceFormat.NativeText) for key in keys[:2])
 
 
+def as_on_keyboard(keys: str) -> str:
+    """Ctrl is Strg in German, and the Command key on a Mac."""
+    control = QKeySequence("Ctrl+A").toString(QKeySequence.SequenceFormat.NativeText)
+    return keys.replace("Ctrl+", control.removesuffix("A"))
+
+
 class Button(QPushButton):
     """Reached with Tab, but a click leaves the keyboard with the board."""
 

@@ -386,7 +386,7 @@
     <message>
       <location filename="../../gui/blocks/__init__.py" />
       <source>Fit the falling shapes, clear rows, and race your best time.</source>
-      <translation>Staple fallende Steine, räume Reihen ab und jage deine Bestzeit.</translation>
+      <translation>Staple Steine, räume Reihen ab und jage deine Bestzeit.</translation>
     </message>
     <message>
       <location filename="../../gui/blocks/__init__.py" />
@@ -821,7 +821,7 @@
     <message>
       <location filename="../../gui/blocks/practice.py" />
       <source>Undo</source>
-      <translation>Rückgängig</translation>
+      <translation>Zurück</translation>
     </message>
     <message>
       <location filename="../../gui/blocks/practice.py" />
@@ -896,6 +896,7 @@
     <message>
       <location filename="../../gui/blocks/records.py" />
       <source>Choose a game</source>
+      <comment>played</comment>
       <translation>Spiel wählen</translation>
     </message>
     <message>
@@ -931,7 +932,7 @@
     <message>
       <location filename="../../gui/blocks/replays.py" />
       <source>Every game that you play is kept here.</source>
-      <translation>Jedes deiner Spiele wird hier aufbewahrt.</translation>
+      <translation>Hier landen alle deine Spiele.</translation>
     </message>
     <message>
       <location filename="../../gui/blocks/replays.py" />
@@ -1021,6 +1022,7 @@
     <message>
       <location filename="../../gui/blocks/review/screen.py" />
       <source>Your move</source>
+      <comment>as played</comment>
       <translation>Dein Zug</translation>
     </message>
     <message>
@@ -1036,7 +1038,7 @@
     <message>
       <location filename="../../gui/blocks/review/screen.py" />
       <source>Previous</source>
-      <translation>Zurück</translation>
+      <translation>Vorige</translation>
     </message>
     <message>
       <location filename="../../gui/blocks/review/screen.py" />
@@ -1632,7 +1634,8 @@
     <message>
       <location filename="../../gui/blocks/versus/players.py" />
       <source>Draw</source>
-      <translation>Remis</translation>
+      <comment>tie</comment>
+      <translation>Unentschieden</translation>
     </message>
     <message>
       <location filename="../../gui/blocks/versus/players.py" />
@@ -1746,6 +1749,11 @@
     </message>
     <message>
       <location filename="../../gui/home.py" />
+      <source>Choose a game</source>
+      <translation>Spiel wählen</translation>
+    </message>
+    <message>
+      <location filename="../../gui/home.py" />
       <source>Help</source>
       <translation>Hilfe</translation>
     </message>
@@ -1772,7 +1780,7 @@
     <message>
       <location filename="../../gui/screen.py" />
       <source>Redo</source>
-      <translation>Wiederholen</translation>
+      <translation>Vorwärts</translation>
     </message>
     <message>
       <location filename="../../gui/screen.py" />
@@ -1882,7 +1890,7 @@
     <message>
       <location filename="../../gui/tangram/__init__.py" />
       <source>Lay seven pieces to make a cat, a boat or a figure of your own.</source>
-      <translation>Lege aus sieben Teilen eine Katze, ein Boot oder deine eigene Figur.</translation>
+      <translation>Lege Katze, Boot oder eigene Figuren aus sieben Teilen.</translation>
     </message>
     <message>
       <location filename="../../gui/tangram/__init__.py" />
@@ -2302,6 +2310,7 @@
     <message>
       <location filename="../../gui/tangram/table_screen.py" />
       <source>Flip</source>
+      <comment>piece</comment>
       <translation>Wenden</translation>
     </message>
     <message>
@@ -2392,6 +2401,7 @@
     <message>
       <location filename="../../gui/tangram/worksheet.py" />
       <source>None</source>
+      <comment>selected</comment>
       <translation>Keine</translation>
     </message>
     <message>
@@ -2452,7 +2462,7 @@
     <message>
       <location filename="../../gui/xiangqi/__init__.py" />
       <source>Chinese chess, from your first lesson to a master's study.</source>
-      <translation>Chinesisches Schach, von der ersten Lektion bis zur Meisterpartie.</translation>
+      <translation>Chinesisches Schach, vom ersten Zug bis zum Meister.</translation>
     </message>
     <message>
       <location filename="../../gui/xiangqi/__init__.py" />
@@ -2707,6 +2717,12 @@
     </message>
     <message>
       <location filename="../../gui/xiangqi/learn/screen.py" />
+      <source>Pieces</source>
+      <comment>xiangqi</comment>
+      <translation>Figuren</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/learn/screen.py" />
       <source>A star is out of reach now.</source>
       <translation>Einen Stern erreichst du jetzt nicht mehr.</translation>
     </message>
@@ -2817,6 +2833,18 @@
     </message>
     <message>
       <location filename="../../gui/xiangqi/library/explorer.py" />
+      <source>Move</source>
+      <comment>noun</comment>
+      <translation>Zug</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/explorer.py" />
+      <source>Games</source>
+      <comment>count</comment>
+      <translation>Partien</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/explorer.py" />
       <source>Red · draw · Black</source>
       <translation>Rot · Remis · Schwarz</translation>
     </message>
@@ -2824,6 +2852,11 @@
       <location filename="../../gui/xiangqi/library/filters.py" />
       <source>Red wins</source>
       <translation>Rot gewinnt</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/filters.py" />
+      <source>Draw</source>
+      <translation>Remis</translation>
     </message>
     <message>
       <location filename="../../gui/xiangqi/library/filters.py" />
@@ -2868,7 +2901,7 @@
     <message>
       <location filename="../../gui/xiangqi/library/filters.py" />
       <source>Any result</source>
-      <translation>Jedes Ergebnis</translation>
+      <translation>Ergebnis egal</translation>
     </message>
     <message>
       <location filename="../../gui/xiangqi/library/game_table.py" />
@@ -2928,12 +2961,17 @@
     <message>
       <location filename="../../gui/xiangqi/library/screen.py" />
       <source>Back</source>
-      <translation>Zurück</translation>
+      <translation>Zug zurück</translation>
     </message>
     <message>
       <location filename="../../gui/xiangqi/library/screen.py" />
       <source>Forward</source>
-      <translation>Vor</translation>
+      <translation>Zug vor</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/library/screen.py" />
+      <source>Flip</source>
+      <translation>Drehen</translation>
     </message>
     <message>
       <location filename="../../gui/xiangqi/library/screen.py" />
@@ -3044,7 +3082,8 @@
       <location filename="../../gui/xiangqi/play/panel.py" />
       <source>Click a piece to see its moves.
 New here? Try the Learn tab.</source>
-      <translation>Klicke auf eine Figur, um ihre Züge zu sehen.
+      <translation>Ein Klick auf eine Figur zeigt,
+wohin sie ziehen kann.
 Neu hier? Schau unter „Lernen“.</translation>
     </message>
     <message>
@@ -3069,8 +3108,19 @@ Neu hier? Schau unter „Lernen“.</translation>
     </message>
     <message>
       <location filename="../../gui/xiangqi/play/panel.py" />
+      <source>Your move</source>
+      <translation>Du bist am Zug</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/panel.py" />
       <source>An earlier position. Click the board to return.</source>
       <translation>Eine frühere Stellung. Ein Klick aufs Brett führt zurück.</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>Undo</source>
+      <comment>take a move back</comment>
+      <translation>Zurück</translation>
     </message>
     <message>
       <location filename="../../gui/xiangqi/play/screen.py" />
@@ -3087,6 +3137,12 @@ Neu hier? Schau unter „Lernen“.</translation>
       <location filename="../../gui/xiangqi/play/screen.py" />
       <source>Resign</source>
       <translation>Aufgeben</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/play/screen.py" />
+      <source>New</source>
+      <comment>game</comment>
+      <translation>Neu</translation>
     </message>
     <message>
       <location filename="../../gui/xiangqi/play/screen.py" />
@@ -3236,7 +3292,7 @@ Neu hier? Schau unter „Lernen“.</translation>
     <message>
       <location filename="../../gui/xiangqi/puzzles/screen.py" />
       <source>{side} mates in {moves}</source>
-      <translation>{side} setzt matt in {moves}</translation>
+      <translation>{side} zieht: Matt in {moves}</translation>
     </message>
     <message>
       <location filename="../../gui/xiangqi/puzzles/screen.py" />
@@ -3501,7 +3557,7 @@ Neu hier? Schau unter „Lernen“.</translation>
     <message>
       <location filename="../../gui/xiangqi/study/comment_box.py" />
       <source>Press C to comment on this position</source>
-      <translation>Drücke C, um die Stellung zu kommentieren</translation>
+      <translation>Drücke C für einen Kommentar</translation>
     </message>
     <message>
       <location filename="../../gui/xiangqi/study/diagram_form.py" />
@@ -3517,6 +3573,11 @@ Neu hier? Schau unter „Lernen“.</translation>
       <location filename="../../gui/xiangqi/study/diagram_form.py" />
       <source>As on the board</source>
       <translation>Wie auf dem Brett</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/diagram_form.py" />
+      <source>None</source>
+      <translation>Keine</translation>
     </message>
     <message>
       <location filename="../../gui/xiangqi/study/diagram_form.py" />
@@ -3587,6 +3648,12 @@ Neu hier? Schau unter „Lernen“.</translation>
       <location filename="../../gui/xiangqi/study/document.py" />
       <source>Save as a file</source>
       <translation>Als Datei speichern</translation>
+    </message>
+    <message>
+      <location filename="../../gui/xiangqi/study/document.py" />
+      <source>Discard</source>
+      <comment>changes</comment>
+      <translation>Verwerfen</translation>
     </message>
     <message>
       <location filename="../../gui/xiangqi/study/document.py" />
@@ -4061,12 +4128,12 @@ Neu hier? Schau unter „Lernen“.</translation>
     <message>
       <location filename="../../xiangqi/book/openings.py" />
       <source>Opposite-Direction Cannons</source>
-      <translation>Gegenseitige Kanonen</translation>
+      <translation>Ungleichseitige Kanonen</translation>
     </message>
     <message>
       <location filename="../../xiangqi/book/openings.py" />
       <source>Deferred Opposite Cannons</source>
-      <translation>Verzögerte gegenseitige Kanonen</translation>
+      <translation>Verzögerte ungleichseitige Kanonen</translation>
     </message>
     <message>
       <location filename="../../xiangqi/book/openings.py" />
