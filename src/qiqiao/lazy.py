@@ -16,6 +16,8 @@ def exports(package: str, homes: Mapping[str, str]) -> Callable[[str], Any]:
     """A `__getattr__` for `package`. `homes` gives the submodule that defines each name."""
 
     def find(name: str) -> Any:
+        if name == "__all__":
+            return list(homes)
         if name not in homes:
             raise AttributeError(f"module {package!r} has no attribute {name!r}")
         home = homes[name].removeprefix(f"{package}.")

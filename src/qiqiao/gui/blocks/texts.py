@@ -22,15 +22,6 @@ GOALS = {
     "ultra": translatable("Score as much as you can in two minutes."),
     "dig": translatable("Clear all the grey rows as fast as you can."),
 }
-# The built-in files' names and descriptions, which are translated when they are shown.
-_BUILT_IN = (
-    translatable("Modern"),
-    translatable("Classic"),
-    translatable("Ultris"),
-    translatable("Wall kicks, hold, T-spins and combos: the rules of competitive play."),
-    translatable("Seven shapes at random, facing any way. No kicks, no hold, one preview."),
-    translatable("35 shapes that glide out from under a cover. Harder shapes score more."),
-)
 _CLEARS = (
     translatable("Single"),
     translatable("Double"),
