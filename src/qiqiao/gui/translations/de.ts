@@ -1494,7 +1494,7 @@
     <message>
       <location filename="../../gui/blocks/train/finesse.py" />
       <source>Skip</source>
-      <translation>Auslassen</translation>
+      <translation>Weiter</translation>
     </message>
     <message>
       <location filename="../../gui/blocks/train/finesse.py" />
@@ -4538,7 +4538,7 @@ Neu hier? Schau unter „Lernen“.</translation>
     <message>
       <location filename="../../xiangqi/playing/movements.py" />
       <source>The rook goes any distance along a line, but cannot jump.</source>
-      <translation>Der Wagen zieht auf einer Linie beliebig weit, kann aber nicht springen.</translation>
+      <translation>Der Wagen zieht wie der Turm im Schach: gerade und beliebig weit, aber ohne zu springen.</translation>
     </message>
     <message>
       <location filename="../../xiangqi/playing/movements.py" />
@@ -5013,7 +5013,7 @@ Neu hier? Schau unter „Lernen“.</translation>
     <message>
       <location filename="../../tangram/figures/convex.json" />
       <source>Right trapezoid</source>
-      <translation>Rechtwinkliges Trapez</translation>
+      <translation>Rechtw. Trapez</translation>
     </message>
     <message>
       <location filename="../../tangram/figures/convex.json" />

@@ -42,9 +42,10 @@ class Filters(QWidget):
             field.setValidator(QRegularExpressionValidator(QRegularExpression(r"[\d./-]*"), field))
             field.setToolTip(tr("A year, or a date such as 1995-05-12"))
         self.result = drop_down(tr("Result"), {"": tr("Any result")} | result_names())
+        self.result.setSizeAdjustPolicy(self.result.SizeAdjustPolicy.AdjustToContents)
         self.result.currentIndexChanged.connect(lambda: self.changed.emit())
         dates = row(self.since, self.until, self.result)
-        for place in range(3):
+        for place in range(2):
             dates.setStretch(place, 1)
         self.setLayout(column(row(self.player, self.event_name), dates))
 
