@@ -1313,21 +1313,6 @@
     </message>
     <message>
       <location filename="../../gui/blocks/texts.py" />
-      <source>Wall kicks, hold, T-spins and combos: the rules of competitive play.</source>
-      <translation>踢墙、暂存、T 旋和连击：竞技玩家的规则。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/blocks/texts.py" />
-      <source>Seven shapes at random, facing any way. No kicks, no hold, one preview.</source>
-      <translation>七种形状随机出现，朝向不定。无踢墙，无暂存，预览一块。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/blocks/texts.py" />
-      <source>35 shapes that glide out from under a cover. Harder shapes score more.</source>
-      <translation>35 种形状从挡板下滑出，越难的形状得分越高。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/blocks/texts.py" />
       <source>Single</source>
       <translation>消一</translation>
     </message>
@@ -1690,7 +1675,7 @@
     <message>
       <location filename="../../gui/blocks/versus/screen.py" />
       <source>Clear lines to push grey rows into the other well. Who reaches the top loses.</source>
-      <translation>消行就能把灰色垃圾行顶进对方的场地，先堆到顶的一方输。</translation>
+      <translation>消行给对方送垃圾行，先堆到顶就输。</translation>
     </message>
     <message>
       <location filename="../../gui/blocks/versus/screen.py" />
@@ -1740,7 +1725,7 @@
     <message>
       <location filename="../../gui/home.py" />
       <source>Three classic games, seven pieces each</source>
-      <translation>三款经典游戏，各有七般变化</translation>
+      <translation>三款经典游戏，巧妙都在一个“七”</translation>
     </message>
     <message>
       <location filename="../../gui/home.py" />
@@ -2135,7 +2120,7 @@
     <message>
       <location filename="../../gui/tangram/play.py" />
       <source>Drag all seven pieces onto the figure. A right click turns a piece.</source>
-      <translation>把七块板都拖到图形上。点右键可以旋转。</translation>
+      <translation>把七块板拖到图形上，点右键旋转。</translation>
     </message>
     <message>
       <location filename="../../gui/tangram/play.py" />
@@ -2462,7 +2447,7 @@
     <message>
       <location filename="../../gui/xiangqi/__init__.py" />
       <source>Chinese chess, from your first lesson to a master's study.</source>
-      <translation>从第一堂课到大师打谱，都在这里。</translation>
+      <translation>从入门第一课，到像大师一样打谱研究。</translation>
     </message>
     <message>
       <location filename="../../gui/xiangqi/__init__.py" />
@@ -3196,7 +3181,7 @@ New here? Try the Learn tab.</source>
     <message>
       <location filename="../../gui/xiangqi/play/screen.py" />
       <source>The game is over in that position.</source>
-      <translation>该局面下棋局已经结束。</translation>
+      <translation>这个局面已经是终局了。</translation>
     </message>
     <message>
       <location filename="../../gui/xiangqi/play/screen.py" />
@@ -3446,7 +3431,7 @@ New here? Try the Learn tab.</source>
     <message>
       <location filename="../../gui/xiangqi/review/screen.py" />
       <source>Finish a game, or open one, then choose Review to see where it was decided.</source>
-      <translation>下完或打开一局棋，再选“复盘”，看看胜负的关键在哪里。</translation>
+      <translation>下完或打开一局棋，再选“复盘”，找出胜负的转折点，看看哪里能下得更好。</translation>
     </message>
     <message>
       <location filename="../../gui/xiangqi/review/screen.py" />
@@ -3877,7 +3862,8 @@ New here? Try the Learn tab.</source>
     <message>
       <location filename="../../gui/xiangqi/study/tree_view.py" />
       <source>Make moves on the board, open a record, or paste moves or a FEN.</source>
-      <translation>在棋盘上走棋、打开棋谱，或粘贴着法或 FEN。</translation>
+      <translation>在棋盘上走棋、打开棋谱，
+或粘贴着法、FEN。</translation>
     </message>
     <message>
       <location filename="../../paint/blocks/cabinet.py" />
@@ -4522,7 +4508,7 @@ New here? Try the Learn tab.</source>
     <message>
       <location filename="../../xiangqi/playing/lessons.py" />
       <source>A king under attack is in check. Move it away, block the attack, or capture the attacker.</source>
-      <translation>将帅受到攻击叫“被将军”。可以躲开、垫子挡住，或吃掉将军的棋子。</translation>
+      <translation>将帅受到攻击叫“被将军”。可以躲开、用棋子挡住，或吃掉将军的棋子。</translation>
     </message>
     <message>
       <location filename="../../xiangqi/playing/lessons.py" />
@@ -4537,7 +4523,7 @@ New here? Try the Learn tab.</source>
     <message>
       <location filename="../../xiangqi/playing/movements.py" />
       <source>The rook goes any distance along a line, but cannot jump.</source>
-      <translation>车走直线，远近不限，但不能越过棋子。</translation>
+      <translation>车走直线，远近不限，但不能越子。</translation>
     </message>
     <message>
       <location filename="../../xiangqi/playing/movements.py" />
@@ -4602,12 +4588,12 @@ New here? Try the Learn tab.</source>
     <message>
       <location filename="../../xiangqi/playing/terms.py" />
       <source>A horse</source>
-      <translation>让单马</translation>
+      <translation>让一马</translation>
     </message>
     <message>
       <location filename="../../xiangqi/playing/terms.py" />
       <source>A cannon</source>
-      <translation>让单炮</translation>
+      <translation>让一炮</translation>
     </message>
     <message>
       <location filename="../../xiangqi/playing/terms.py" />
@@ -4617,7 +4603,7 @@ New here? Try the Learn tab.</source>
     <message>
       <location filename="../../xiangqi/playing/terms.py" />
       <source>A rook</source>
-      <translation>让单车</translation>
+      <translation>让一车</translation>
     </message>
     <message>
       <location filename="../../xiangqi/playing/terms.py" />
@@ -5538,6 +5524,21 @@ New here? Try the Learn tab.</source>
       <location filename="../../tangram/figures/things.json" />
       <source>Cactus</source>
       <translation>仙人掌</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/rule_sets/classic.toml" />
+      <source>Seven shapes at random, facing any way. No kicks, no hold, one preview.</source>
+      <translation>七种形状随机出现，朝向不定。无踢墙，无暂存，预览一块。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/rule_sets/modern.toml" />
+      <source>Wall kicks, hold, T-spins and combos: the rules of competitive play.</source>
+      <translation>踢墙、暂存、T 旋和连击：竞技玩家的规则。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/rule_sets/ultris.toml" />
+      <source>35 shapes that glide out from under a cover. Harder shapes score more.</source>
+      <translation>35 种形状从挡板下滑出，越难的形状得分越高。</translation>
     </message>
     <message>
       <location filename="../../blocks/rule_sets/ultris.toml" />

@@ -256,7 +256,7 @@
     <message>
       <location filename="../../blocks/replay.py" />
       <source>The inputs are damaged at character {n}.</source>
-      <translation>操作記錄在第 {n} 個字元處損毀。</translation>
+      <translation>操作紀錄在第 {n} 個字元處損毀。</translation>
     </message>
     <message>
       <location filename="../../blocks/rule_file.py" />
@@ -291,7 +291,7 @@
     <message>
       <location filename="../../blocks/search/perft.py" />
       <source>Give a queue of 1 to {limit} pieces.</source>
-      <translation>請給出 1 到 {limit} 塊的序列。</translation>
+      <translation>請提供 1 到 {limit} 塊的序列。</translation>
     </message>
     <message>
       <location filename="../../blocks/shape_file.py" />
@@ -1184,7 +1184,7 @@
     <message>
       <location filename="../../gui/blocks/settings/keys.py" />
       <source>Choose a box, then press its new key. Delete empties it; Esc leaves it.</source>
-      <translation>選中一格，再按下新的按鍵。Delete 清除，Esc 取消。</translation>
+      <translation>選取一格，再按下新的按鍵。Delete 清除，Esc 取消。</translation>
     </message>
     <message>
       <location filename="../../gui/blocks/settings/keys.py" />
@@ -1234,7 +1234,7 @@
     <message>
       <location filename="../../gui/blocks/settings/rule_sets.py" />
       <source>Click a shape to switch it on or off. Its number is what it scores.</source>
-      <translation>點選形狀可啟用或停用，數字是它的分值。</translation>
+      <translation>點選形狀可啟用或停用，數字是它的分數。</translation>
     </message>
     <message>
       <location filename="../../gui/blocks/settings/rule_sets.py" />
@@ -1310,21 +1310,6 @@
       <location filename="../../gui/blocks/texts.py" />
       <source>Clear all the grey rows as fast as you can.</source>
       <translation>以最快速度清除所有灰色垃圾行。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/blocks/texts.py" />
-      <source>Wall kicks, hold, T-spins and combos: the rules of competitive play.</source>
-      <translation>踢牆、保留、T-spin 和連擊：競技玩家的規則。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/blocks/texts.py" />
-      <source>Seven shapes at random, facing any way. No kicks, no hold, one preview.</source>
-      <translation>七種形狀隨機出現，朝向不定。無踢牆，無保留，預覽一塊。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/blocks/texts.py" />
-      <source>35 shapes that glide out from under a cover. Harder shapes score more.</source>
-      <translation>35 種形狀從擋板下滑出，越難的形狀得分越高。</translation>
     </message>
     <message>
       <location filename="../../gui/blocks/texts.py" />
@@ -1444,7 +1429,7 @@
     <message>
       <location filename="../../gui/blocks/train/clears.py" />
       <source>Empty the well by clearing four lines. Every set-up can be solved.</source>
-      <translation>消除四行，清空場地。每道題都有解。</translation>
+      <translation>消除四行，清空場地。每一題都有解。</translation>
     </message>
     <message>
       <location filename="../../gui/blocks/train/clears.py" />
@@ -1690,7 +1675,7 @@
     <message>
       <location filename="../../gui/blocks/versus/screen.py" />
       <source>Clear lines to push grey rows into the other well. Who reaches the top loses.</source>
-      <translation>消行就能把灰色垃圾行頂進對方的場地，先堆到頂的一方輸。</translation>
+      <translation>消行給對方送垃圾行，先堆到頂就輸。</translation>
     </message>
     <message>
       <location filename="../../gui/blocks/versus/screen.py" />
@@ -1710,7 +1695,7 @@
     <message>
       <location filename="../../gui/blocks/versus/screen.py" />
       <source>This takes longer the first time.</source>
-      <translation>第一次需要多等一會兒。</translation>
+      <translation>第一次需要多等一下。</translation>
     </message>
     <message>
       <location filename="../../gui/blocks/well_view.py" />
@@ -1740,7 +1725,7 @@
     <message>
       <location filename="../../gui/home.py" />
       <source>Three classic games, seven pieces each</source>
-      <translation>三款經典遊戲，各有七般變化</translation>
+      <translation>三款經典遊戲，巧妙都在一個「七」</translation>
     </message>
     <message>
       <location filename="../../gui/home.py" />
@@ -1820,7 +1805,7 @@
     <message>
       <location filename="../../gui/sheets.py" />
       <source>MIT licence. The lettering is cut from Inter and LXGW WenKai, under the SIL Open Font Licence. The translations were made by a language model.</source>
-      <translation>採用 MIT 授權條款。字型取自 Inter 與霞鶩文楷，依 SIL 開放字型授權使用。翻譯由語言模型完成。</translation>
+      <translation>採用 MIT 授權條款。字型取自 Inter 與 LXGW WenKai，依 SIL 開放字型授權使用。翻譯由語言模型完成。</translation>
     </message>
     <message>
       <location filename="../../gui/sheets.py" />
@@ -1940,7 +1925,7 @@
     <message>
       <location filename="../../gui/tangram/free_play.py" />
       <source>Name your figure</source>
-      <translation>給圖形起個名字</translation>
+      <translation>給圖形取個名字</translation>
     </message>
     <message>
       <location filename="../../gui/tangram/free_play.py" />
@@ -2135,7 +2120,7 @@
     <message>
       <location filename="../../gui/tangram/play.py" />
       <source>Drag all seven pieces onto the figure. A right click turns a piece.</source>
-      <translation>把七塊板都拖到圖形上。按右鍵可以旋轉。</translation>
+      <translation>把七塊板拖到圖形上，按右鍵旋轉。</translation>
     </message>
     <message>
       <location filename="../../gui/tangram/play.py" />
@@ -2220,7 +2205,7 @@
     <message>
       <location filename="../../gui/tangram/rules.py" />
       <source>Drag a piece, and let go near a place where it fits: it settles there. A right click or the wheel turns it; hold Shift for the small turns that a tilted figure needs. A double click flips it, which the parallelogram sometimes needs.</source>
-      <translation>拖曳一塊板，在合適的位置附近放開，它會自動對齊。按右鍵或捲動滾輪可以旋轉；圖形傾斜時，按住 Shift 可以微調角度。按兩下可以翻面，平行四邊形有時需要翻面。</translation>
+      <translation>拖曳一塊板，在合適的位置附近放開，它會自動對齊。按右鍵或轉動滾輪可以旋轉；圖形傾斜時，按住 Shift 可以微調角度。按兩下可以翻面，平行四邊形有時需要翻面。</translation>
     </message>
     <message>
       <location filename="../../gui/tangram/rules.py" />
@@ -2462,7 +2447,7 @@
     <message>
       <location filename="../../gui/xiangqi/__init__.py" />
       <source>Chinese chess, from your first lesson to a master's study.</source>
-      <translation>從第一堂課到大師打譜，都在這裡。</translation>
+      <translation>從入門第一課，到像大師一樣打譜研究。</translation>
     </message>
     <message>
       <location filename="../../gui/xiangqi/__init__.py" />
@@ -2507,7 +2492,7 @@
     <message>
       <location filename="../../gui/xiangqi/analysis/panel.py" />
       <source>Find mate</source>
-      <translation>找殺棋</translation>
+      <translation>找殺著</translation>
     </message>
     <message>
       <location filename="../../gui/xiangqi/analysis/panel.py" />
@@ -2537,7 +2522,7 @@
     <message>
       <location filename="../../gui/xiangqi/analysis/panel.py" />
       <source>Looking for a mate…</source>
-      <translation>正在尋找殺棋…</translation>
+      <translation>正在尋找殺著…</translation>
     </message>
     <message>
       <location filename="../../gui/xiangqi/analysis/panel.py" />
@@ -2577,12 +2562,12 @@
     <message>
       <location filename="../../gui/xiangqi/board/view.py" />
       <source>Move the cursor</source>
-      <translation>移動遊標</translation>
+      <translation>移動游標</translation>
     </message>
     <message>
       <location filename="../../gui/xiangqi/board/view.py" />
       <source>Let go of the piece, hide the cursor</source>
-      <translation>放回棋子、隱藏遊標</translation>
+      <translation>放回棋子、隱藏游標</translation>
     </message>
     <message>
       <location filename="../../gui/xiangqi/board/view.py" />
@@ -2707,7 +2692,7 @@
     <message>
       <location filename="../../gui/xiangqi/learn/screen.py" />
       <source>Cursor</source>
-      <translation>遊標</translation>
+      <translation>游標</translation>
     </message>
     <message>
       <location filename="../../gui/xiangqi/learn/screen.py" />
@@ -3006,7 +2991,7 @@
     <message>
       <location filename="../../gui/xiangqi/play/computer.py" />
       <source>{engine} did not answer with a legal move.</source>
-      <translation>{engine} 沒有給出合法的著法。</translation>
+      <translation>{engine} 沒有提供合法的著法。</translation>
     </message>
     <message>
       <location filename="../../gui/xiangqi/play/new_game.py" />
@@ -3196,7 +3181,7 @@ New here? Try the Learn tab.</source>
     <message>
       <location filename="../../gui/xiangqi/play/screen.py" />
       <source>The game is over in that position.</source>
-      <translation>該局面下棋局已經結束。</translation>
+      <translation>這個局面已經是終局了。</translation>
     </message>
     <message>
       <location filename="../../gui/xiangqi/play/screen.py" />
@@ -3446,7 +3431,7 @@ New here? Try the Learn tab.</source>
     <message>
       <location filename="../../gui/xiangqi/review/screen.py" />
       <source>Finish a game, or open one, then choose Review to see where it was decided.</source>
-      <translation>下完或開啟一局棋，再選「覆盤」，看看勝負的關鍵在哪裡。</translation>
+      <translation>下完或開啟一局棋，再選「覆盤」，找出勝負的轉折點，看看哪裡能下得更好。</translation>
     </message>
     <message>
       <location filename="../../gui/xiangqi/review/screen.py" />
@@ -3877,7 +3862,8 @@ New here? Try the Learn tab.</source>
     <message>
       <location filename="../../gui/xiangqi/study/tree_view.py" />
       <source>Make moves on the board, open a record, or paste moves or a FEN.</source>
-      <translation>在棋盤上走棋、開啟棋譜，或貼上著法或 FEN。</translation>
+      <translation>在棋盤上走棋、開啟棋譜，
+或貼上著法、FEN。</translation>
     </message>
     <message>
       <location filename="../../paint/blocks/cabinet.py" />
@@ -3947,7 +3933,7 @@ New here? Try the Learn tab.</source>
     <message>
       <location filename="../../paint/tangram_paper/worksheet.py" />
       <source>To fit, the set must be {least} to {most} mm wide.</source>
-      <translation>七巧板邊長鬚在 {least} 到 {most} 公釐之間才放得下。</translation>
+      <translation>七巧板邊長須在 {least} 到 {most} 公釐之間才放得下。</translation>
     </message>
     <message>
       <location filename="../../paint/tangram_paper/worksheet.py" />
@@ -4522,7 +4508,7 @@ New here? Try the Learn tab.</source>
     <message>
       <location filename="../../xiangqi/playing/lessons.py" />
       <source>A king under attack is in check. Move it away, block the attack, or capture the attacker.</source>
-      <translation>將帥受到攻擊叫「被將軍」。可以躲開、墊子擋住，或吃掉將軍的棋子。</translation>
+      <translation>將帥受到攻擊叫「被將軍」。可以躲開、用棋子擋住，或吃掉將軍的棋子。</translation>
     </message>
     <message>
       <location filename="../../xiangqi/playing/lessons.py" />
@@ -4537,7 +4523,7 @@ New here? Try the Learn tab.</source>
     <message>
       <location filename="../../xiangqi/playing/movements.py" />
       <source>The rook goes any distance along a line, but cannot jump.</source>
-      <translation>車走直線，遠近不限，但不能越過棋子。</translation>
+      <translation>車走直線，遠近不限，但不能越子。</translation>
     </message>
     <message>
       <location filename="../../xiangqi/playing/movements.py" />
@@ -4602,12 +4588,12 @@ New here? Try the Learn tab.</source>
     <message>
       <location filename="../../xiangqi/playing/terms.py" />
       <source>A horse</source>
-      <translation>讓單馬</translation>
+      <translation>讓一馬</translation>
     </message>
     <message>
       <location filename="../../xiangqi/playing/terms.py" />
       <source>A cannon</source>
-      <translation>讓單炮</translation>
+      <translation>讓一炮</translation>
     </message>
     <message>
       <location filename="../../xiangqi/playing/terms.py" />
@@ -4617,7 +4603,7 @@ New here? Try the Learn tab.</source>
     <message>
       <location filename="../../xiangqi/playing/terms.py" />
       <source>A rook</source>
-      <translation>讓單車</translation>
+      <translation>讓一車</translation>
     </message>
     <message>
       <location filename="../../xiangqi/playing/terms.py" />
@@ -5538,6 +5524,21 @@ New here? Try the Learn tab.</source>
       <location filename="../../tangram/figures/things.json" />
       <source>Cactus</source>
       <translation>仙人掌</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/rule_sets/classic.toml" />
+      <source>Seven shapes at random, facing any way. No kicks, no hold, one preview.</source>
+      <translation>七種形狀隨機出現，朝向不定。無踢牆，無保留，預覽一塊。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/rule_sets/modern.toml" />
+      <source>Wall kicks, hold, T-spins and combos: the rules of competitive play.</source>
+      <translation>踢牆、保留、T-spin 和連擊：競技玩家的規則。</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/rule_sets/ultris.toml" />
+      <source>35 shapes that glide out from under a cover. Harder shapes score more.</source>
+      <translation>35 種形狀從擋板下滑出，越難的形狀得分越高。</translation>
     </message>
     <message>
       <location filename="../../blocks/rule_sets/ultris.toml" />

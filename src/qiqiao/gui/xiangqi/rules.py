@@ -37,8 +37,14 @@ def rules() -> list[tuple[str, str]]:
     )
     return [
         (tr("Trap the king"), aim),
-        *((f"{kind.label}   {_SIGNS[kind]}", tr(text)) for kind, text in HOW_IT_MOVES.items()),
+        *((_heading(kind), tr(text)) for kind, text in HOW_IT_MOVES.items()),
         (tr("Repeating moves"), repetition),
         (tr("Draws"), draws),
         (tr("Reading the move list"), notation),
     ]
+
+
+def _heading(kind: Kind) -> str:
+    """In Chinese the signs are the name already."""
+    name, signs = kind.label, _SIGNS[kind]
+    return signs if name[0] in signs else f"{name}   {signs}"
