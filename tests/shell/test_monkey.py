@@ -64,6 +64,7 @@ class Monkey:
         QTest.mousePress(handle, Mouse.LeftButton, Modifier.NoModifier, start)
         QTest.mouseMove(handle, end)
         if self.random.random() < 0.3:
+            self.top = QApplication.activePopupWidget() or self.window  # The press closes a menu.
             self.press_key()
         QTest.mouseRelease(handle, Mouse.LeftButton, Modifier.NoModifier, end)
 
