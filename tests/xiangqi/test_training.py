@@ -42,3 +42,9 @@ def test_the_trainer_and_the_engine_run_the_same_network(moves):
     weights = trainer._as_floats(network, np.random.default_rng(0))
     arguments = np.zeros_like(weights), gradients.new_workspace(), sample, target, np.zeros(1, int)
     assert gradients.run_batch(weights, *arguments) < 0.002**2
+
+
+def test_a_damaged_batch_is_named(command, tmp_path):
+    batch_path(tmp_path, 0).write_bytes(b"not games")
+    done = command("xiangqi", "train", tmp_path, "--output", tmp_path / "new.npz")
+    assert done.returncode == 1 and batch_path(tmp_path, 0).name in done.stderr

@@ -32,9 +32,11 @@ def match(
     games: Annotated[int, typer.Option(min=1, max=1_000_000)] = 20,
     ms: Annotated[
         int | None,
-        typer.Option(min=1, max=_LONGEST_SECONDS * 1000, help=f"A move. [default: {_DEFAULT_MS}]"),
+        typer.Option(
+            min=1, max=_LONGEST_SECONDS * 1000, help=f"Time a move; {_DEFAULT_MS} by default."
+        ),
     ] = None,
-    nodes: Annotated[int | None, typer.Option(min=1, help="A move.")] = None,
+    nodes: Annotated[int | None, typer.Option(min=1, help="Nodes a move.")] = None,
     clock: Annotated[
         str | None, typer.Option(metavar="SECONDS+INCREMENT", help="For a game, as in 10+0.1.")
     ] = None,

@@ -46,7 +46,8 @@ def train(
     folders: Annotated[list[Path], typer.Argument(help="Made by self-play.")],
     output: Annotated[Path, typer.Option(help="The new network, written after each epoch.")],
     network: NetworkName = None,
-    epochs: Annotated[int, typer.Option(min=1)] = 8,
+    epochs: Annotated[int, typer.Option(min=1)] = 3,
+    rate: Annotated[float, typer.Option(min=0, max=0.1, help="The learning rate.")] = 0.003,
     as_json: AsJson = False,
 ) -> None:
     """Train a network further on self-play games."""
@@ -54,7 +55,7 @@ def train(
     from qiqiao.xiangqi.engine.training import trainer
     from qiqiao.xiangqi.engine.training.samples import load_samples
 
-    results = trainer.train(_load(network), load_samples(folders), trainer.Recipe(epochs))
+    results = trainer.train(_load(network), load_samples(folders), trainer.Recipe(epochs, rate))
     for number, (trained, loss, held_out) in enumerate(results, 1):
         save_network(trained, output)
         text = f"Epoch {number}: loss {loss:.5f}, on held-out games {held_out:.5f}"

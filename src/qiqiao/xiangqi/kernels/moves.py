@@ -31,13 +31,13 @@ from qiqiao.xiangqi.kernels.position import (
 )
 from qiqiao.xiangqi.kernels.tables import (
     BLOCK,
-    FILE_OF,
-    FIRST_FILE_LINE,
     NEAREST,
     OFF_BOARD,
     RANK_OF,
+    RAY,
     STEP_COUNT,
     STEPS,
+    STRIDE,
 )
 
 CAPTURES, QUIETS, ALL_MOVES = 1, 2, 3
@@ -59,29 +59,35 @@ def _add_steps(pos: Position, end: int, origin: int, piece: int, wanted: int) ->
 
 
 @inlined
+def look_along(pos: Position, origin: int, direction: int) -> tuple[int, int, int, int]:
+    """Look right, left, up or down (0 to 3) from a point.
+
+    Returns the step from one point to the next, how many are free, and the distances to the first
+    and second piece, which are 0 where there is none.
+    """
+    ray = RAY[origin, direction & 3]
+    line, index, to_edge = ray[0], ray[1], ray[2]
+    nearest = NEAREST[pos.lines[line], index, direction & 1]
+    first, second = nearest[0], nearest[1]
+    free = min(np.uint8(first - 1), to_edge)  # With no piece, 0 - 1 wraps round to 255.
+    return wide(STRIDE[direction & 3]), wide(free), wide(first), wide(second)
+
+
+@inlined
 def _add_slides(pos: Position, end: int, origin: int, piece: int, wanted: int) -> int:
-    rank, file = wide(RANK_OF[origin]), wide(FILE_OF[origin])
+    standstill = origin << ORIGIN_SHIFT | origin
     for direction in range(4):
-        downwards, sign = direction & 1, 1 - 2 * (direction & 1)
-        if direction < 2:
-            line, index, last, stride = pos.lines[rank], file, FILES - 1, sign
-        else:
-            line, index, last, stride = pos.lines[FIRST_FILE_LINE + file], rank, RANKS - 1, sign * 9
-        standstill = origin << ORIGIN_SHIFT | origin
-        distance = wide(NEAREST[line, index, downwards])
+        stride, free, first, second = look_along(pos, origin, direction)
         if wanted & QUIETS:
-            to_edge = index if downwards else last - index
             # All nine are written, as a loop of fixed length is faster; only the free ones count.
             for step in range(RANKS - 1):
                 pos.moves[max(end, 0) + step] = standstill + (step + 1) * stride
-            end += int(distance - 1 if distance else to_edge)
+            end += free
         if wanted & CAPTURES:
-            if piece & KIND_MASK == CANNON:
-                beyond = wide(NEAREST[line, index + sign * distance, downwards])
-                distance = distance + beyond if beyond else beyond
             # With nothing to hit, the distance is 0 and the target is the piece itself.
-            pos.moves[end] = standstill + distance * stride
-            end += _SORT[piece >> SIDE_SHIFT, pos.board[origin + distance * stride]] == CAPTURES
+            offset = stride * (second if piece & KIND_MASK == CANNON else first)
+            pos.moves[end] = standstill + offset
+            end += _SORT[piece >> SIDE_SHIFT, pos.board[origin + offset]] == CAPTURES
     return end
 
 

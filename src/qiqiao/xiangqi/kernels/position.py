@@ -15,6 +15,7 @@ from qiqiao.xiangqi.codes import (
     CANNON,
     ELEPHANT,
     EMPTY,
+    FILES,
     HORSE,
     KIND_MASK,
     KING,
@@ -124,7 +125,7 @@ def king_attacked(pos: Position, side: int) -> bool:
         attacked |= pieces_between(pos, king, pos.square_of[enemy + ROOK_SLOT + twin]) == 0
         attacked |= pieces_between(pos, king, pos.square_of[enemy + CANNON_SLOT + twin]) == 1
         attacked |= pos.board[BLOCK[HORSE, king, pos.square_of[enemy + HORSE_SLOT + twin]]] == EMPTY
-    ahead = king - 9 if side == BLACK else king + 9
+    ahead = king - FILES if side == BLACK else king + FILES
     attacked |= pos.board[ahead] == pawn
     return bool(attacked | (pos.board[king - 1] == pawn) | (pos.board[king + 1] == pawn))
 

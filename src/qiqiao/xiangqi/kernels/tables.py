@@ -87,12 +87,24 @@ def _line_tables() -> tuple[NDArray[np.uint8], NDArray[np.uint16]]:
     return shared, between
 
 
+def _rays() -> NDArray[np.uint8]:
+    table = np.zeros((POINTS, 4, 3), np.uint8)
+    for square in range(SQUARES):
+        rank, file = divmod(square, FILES)
+        across, along = (rank, file), (FIRST_FILE_LINE + file, rank)
+        table[square, :2] = (*across, FILES - 1 - file), (*across, file)
+        table[square, 2:] = (*along, RANKS - 1 - rank), (*along, rank)
+    return table
+
+
 def _nearest_pieces() -> NDArray[np.uint8]:
-    table = np.zeros((1 << RANKS, RANKS, 2), np.uint8)
+    table = np.zeros((1 << RANKS, RANKS, 2, 2), np.uint8)
     occupancy = np.arange(1 << RANKS)
-    # Farthest first, so that nearer pieces overwrite them.
+    # Farthest first, so that each nearer piece pushes the last one into second place.
     for i, j in sorted(permutations(range(RANKS), 2), key=lambda pair: -abs(pair[0] - pair[1])):
-        table[occupancy >> j & 1 == 1, i, int(j < i)] = abs(i - j)
+        found, occupied = table[:, i, int(j < i)], occupancy >> j & 1 == 1
+        found[occupied, 1] = found[occupied, 0]
+        found[occupied, 0] = abs(i - j)
     return table
 
 
@@ -110,7 +122,9 @@ def _zobrist_keys() -> tuple[NDArray[np.int64], int]:
 STEP_COUNT, STEPS, BLOCK = _step_tables()
 # The line through two points, and the bits of that line that lie between them.
 SHARED_LINE, BETWEEN = _line_tables()
-# NEAREST[occupancy, index, 0 upwards or 1 downwards]: the distance to the next piece, 0 for none.
+# RAY[square, direction]: its line, the square's index on that line, and the steps to the edge.
+RAY, STRIDE = _rays(), np.array([1, -1, FILES, -FILES], np.int8)
+# NEAREST[occupancy, index, 0 upwards or 1 downwards]: distances to the next two pieces, or 0.
 NEAREST = _nearest_pieces()
 PIECE_KEY, BLACK_KEY = _zobrist_keys()
 

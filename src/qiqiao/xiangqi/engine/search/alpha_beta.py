@@ -33,7 +33,8 @@ from qiqiao.xiangqi.kernels.moves import is_safe
 from qiqiao.xiangqi.kernels.options import inlined, lean, wide
 from qiqiao.xiangqi.kernels.position import Position, in_check, unmake_move, unmake_pass
 
-# A recursive call with a plain literal compiles, but then cannot be loaded from the cache.
+# For `expect_cut` and `left_out`: a recursive call with a plain literal compiles, but then
+# cannot be loaded from the cache.
 _NO, _YES = wide(0), wide(1)
 
 

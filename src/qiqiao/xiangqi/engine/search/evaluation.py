@@ -58,6 +58,9 @@ def run_network(pos: Position, mind: Mind, height: int) -> int:
     """The network's score for the side to move."""
     side = pos.side & 1
     phase = PHASE[mind.officers[height, RED] + mind.officers[height, BLACK]]
+    seen, values = 0, mind.sight_values[phase >> 1]  # Two phases share each set of values.
+    for index in range(list_sights(pos, mind.sights)):
+        seen += values[mind.sights[index]]
     total = np.int32(0)
     for half in range(2):
         hidden, weights = mind.hidden[height, side ^ half], mind.output_weights[phase, half]
@@ -67,7 +70,4 @@ def run_network(pos: Position, mind: Mind, height: int) -> int:
             total = np.int32(total + np.int32(weighted) * np.int32(clipped))
     linear = mind.linear[height] if side == RED else -mind.linear[height]
     scaled = total * WIN_SCALE // (HIDDEN_ONE * HIDDEN_ONE * OUTPUT_ONE)
-    seen = 0
-    for index in range(list_sights(pos, mind.sights)):
-        seen += mind.sight_values[phase >> 1, mind.sights[index]]
     return int(scaled + mind.output_bias[phase] + linear + seen // SIGHT_ONE)

@@ -1,37 +1,69 @@
 """Static exchange evaluation: what a move wins once both sides have captured on its target."""
 
 import numpy as np
+from numba.cpython.unsafe.numbers import trailing_zeros
+from numpy.typing import NDArray
 
-from qiqiao.xiangqi.codes import KIND_MASK, KING, ORIGIN_SHIFT, TARGET_MASK
+from qiqiao.xiangqi.codes import KIND_MASK, KING, ORIGIN_SHIFT, TARGET_MASK, piece_code
 from qiqiao.xiangqi.engine.network import MATERIAL
 from qiqiao.xiangqi.kernels.options import inlined, lean, wide
 from qiqiao.xiangqi.kernels.position import (
     CANNON_SLOT,
     KING_SLOT,
-    ROOK_SLOT,
+    NO_SLOT,
     SIDE_SLOTS,
     SLOT_KIND,
     Position,
-    pieces_between,
+    reaches,
 )
-from qiqiao.xiangqi.kernels.tables import BLOCK, FILE_OF, FIRST_FILE_LINE, RANK_OF
+from qiqiao.xiangqi.kernels.tables import (
+    BLOCK,
+    FILE_OF,
+    FIRST_FILE_LINE,
+    FULL_LINE,
+    OFF_BOARD,
+    RANK_OF,
+    SHARED_LINE,
+)
 
 _NOBODY = -1
 _WORTH = np.where(np.arange(8) == KING, 10000, MATERIAL)
 
 
+def _ranges() -> NDArray[np.uint32]:
+    table = np.zeros(SHARED_LINE.shape, np.uint32)
+    for slot in range(NO_SLOT):
+        side, index = divmod(slot, SIDE_SLOTS)
+        if CANNON_SLOT <= index < KING_SLOT:
+            table[SHARED_LINE != FULL_LINE] |= 1 << slot
+        else:
+            table[BLOCK[piece_code(side, SLOT_KIND[index])] != OFF_BOARD] |= 1 << slot
+    return table
+
+
+# _IN_RANGE[target, origin] has a bit for each slot whose piece could make that move on an empty
+# board. One row of it rules out most pieces.
+_IN_RANGE = _ranges()
+
+
+@inlined
+def _slots_in_range(pos: Position, side: int, target: int) -> int:
+    slots, first = 0, (side & 1) * SIDE_SLOTS
+    for index in range(SIDE_SLOTS):
+        slots |= wide(_IN_RANGE[target, pos.square_of[first + index]]) & 1 << first + index
+    return slots
+
+
 @inlined
 def _cheapest_attacker(pos: Position, side: int, target: int, spent: int) -> int:
     """Slots run from cheap to dear. `spent` has a bit for each that has already captured."""
-    for index in range(SIDE_SLOTS):
-        slot = side * SIDE_SLOTS + index
+    slots = _slots_in_range(pos, side, target) & ~spent
+    while slots:
+        slot: int = trailing_zeros(slots)
         origin = pos.square_of[slot]
-        if CANNON_SLOT <= index < KING_SLOT:
-            hits = pieces_between(pos, target, origin) == (index < ROOK_SLOT)
-        else:
-            hits = pos.board[BLOCK[side * 8 + SLOT_KIND[index], target, origin]] == 0
-        if hits and not spent >> slot & 1:
+        if reaches(pos, pos.board[origin], origin, target):
             return slot
+        slots &= slots - 1
     return _NOBODY
 
 

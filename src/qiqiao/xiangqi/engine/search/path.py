@@ -80,10 +80,11 @@ def descend_by_passing(pos: Position, mind: Mind, table: Table, height: int) -> 
 
 @lean
 def evaluate(pos: Position, mind: Mind, height: int) -> int:
+    learned = correction(pos, mind, height)  # First, so that its reads overlap the network.
     score = run_network(pos, mind, height)
     # An advantage fades as the move limit nears, which urges the stronger side to make progress.
     score = score * (256 - min(mind.quiet_plies[height], 128)) >> 8
-    score += correction(pos, mind, height)
+    score += learned
     if mind.noise:
         score += misjudgement(mind, pos.keys[pos.ply])
     return int(min(max(score, -MAX_EVALUATION), MAX_EVALUATION))

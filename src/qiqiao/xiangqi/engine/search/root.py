@@ -40,7 +40,7 @@ def _search_root(pos: Position, mind: Mind, table: Table, depth: int, alpha: int
     root, best, tried = wide(0), -INFINITE, wide(0)
     start_picking(mind, root, mind.root_move)
     while alpha < beta:
-        move = next_move(pos, mind, root, wide(True))
+        move = next_move(pos, mind, root, with_quiets=wide(True))
         if move == NO_MOVE:
             break
         if mind.barred[move] or not is_safe(pos, move):

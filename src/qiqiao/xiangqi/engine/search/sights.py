@@ -6,8 +6,9 @@ They are the same in a mirrored position, and are named from the view of the sid
 
 from typing import Any
 
-from qiqiao.xiangqi.codes import EMPTY, FILES, HORSE, PIECE_CODES, RANKS, SIDE_SHIFT
+from qiqiao.xiangqi.codes import EMPTY, HORSE, PIECE_CODES, SIDE_SHIFT
 from qiqiao.xiangqi.engine.network import RAY_SIGHTS, RAYS
+from qiqiao.xiangqi.kernels.moves import look_along
 from qiqiao.xiangqi.kernels.options import inlined, wide
 from qiqiao.xiangqi.kernels.position import (
     CANNON_SLOT,
@@ -17,40 +18,25 @@ from qiqiao.xiangqi.kernels.position import (
     SIDE_SLOTS,
     Position,
 )
-from qiqiao.xiangqi.kernels.tables import (
-    FILE_OF,
-    FIRST_FILE_LINE,
-    NEAREST,
-    OFF_BOARD,
-    RANK_OF,
-    STEP_COUNT,
-    STEPS,
-)
+from qiqiao.xiangqi.kernels.tables import OFF_BOARD, STEP_COUNT, STEPS
 
 _SIDEWAYS = 2  # A ray's heading: 0 is forwards and 1 backwards.
 
 
 @inlined
 def _seen(pos: Position, owner: int, square: int) -> int:
-    """The piece there, in colours that make `owner` Red. An empty point may be 0 or 8."""
+    """The piece there, in colours that make `owner` Red."""
     return int(pos.board[square & 127] ^ owner << SIDE_SHIFT)
 
 
 @inlined
 def _add_rays(pos: Position, sights: Any, count: int, owner: int, origin: int, role: int) -> int:
-    rank, file = wide(RANK_OF[origin]), wide(FILE_OF[origin])
     for direction in range(4):
-        downwards, sign = direction & 1, 1 - 2 * (direction & 1)
-        if direction < 2:
-            line, index, last, stride, heading = pos.lines[rank], file, FILES - 1, sign, _SIDEWAYS
-        else:
-            line, index, last = pos.lines[FIRST_FILE_LINE + file], rank, RANKS - 1
-            stride, heading = sign * FILES, downwards ^ owner
-        near = wide(NEAREST[line, index, downwards])
-        far = wide(NEAREST[line, index + sign * near & 15, downwards])
-        first = _seen(pos, owner, origin + near * stride) if near else EMPTY
-        second = _seen(pos, owner, origin + (near + far) * stride) if far else EMPTY
-        free = near - 1 if near else index if downwards else last - index
+        stride, free, near, far = look_along(pos, origin, direction)
+        heading = _SIDEWAYS if direction < 2 else direction & 1 ^ owner
+        # Multiplying by 0 for no piece is faster than a branch that cannot be predicted.
+        first = _seen(pos, owner, origin + near * stride) * (near != 0)
+        second = _seen(pos, owner, origin + far * stride) * (far != 0)
         start = (role * 3 + heading) * RAY_SIGHTS + first
         sights[count & 127] = start + second * PIECE_CODES
         sights[count + 1 & 127] = start + (PIECE_CODES + free) * PIECE_CODES
@@ -64,7 +50,7 @@ def _add_leaps(pos: Position, sights: Any, count: int, owner: int, origin: int) 
     for step in range(STEP_COUNT[HORSE, origin]):
         target, leg = STEPS[HORSE, origin, step, 0], STEPS[HORSE, origin, step, 1]
         blocked = pos.board[leg] != EMPTY
-        seen = _seen(pos, owner, wide(target)) if pos.board[target] else EMPTY
+        seen = _seen(pos, owner, wide(target)) * (pos.board[target] != EMPTY)
         sights[count & 127] = start + blocked * PIECE_CODES + seen
         count += 1
     return count

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
@@ -10,7 +11,9 @@ from numpy.typing import NDArray
 from qiqiao.errors import FileError
 from qiqiao.files import write_bytes
 from qiqiao.language import tr
+from qiqiao.xiangqi.codes import BLACK
 from qiqiao.xiangqi.kernels.position import NO_SLOT
+from qiqiao.xiangqi.kernels.tables import OFF_BOARD
 
 Samples = NDArray[np.void]
 
@@ -41,4 +44,13 @@ def load_samples(folders: Sequence[Path]) -> Samples:
     paths = [path for folder in folders for path in sorted(folder.glob("games-v1-*.npy"))]
     if not paths:
         raise FileError(tr("There are no self-play games in {path}.", path=folders[0]))
-    return np.concatenate([np.load(path, mmap_mode="r") for path in paths], dtype=SAMPLE)
+    return np.concatenate([_load_batch(path) for path in paths])
+
+
+def _load_batch(path: Path) -> Samples:
+    with suppress(EOFError, ValueError):
+        samples: Samples = np.load(path)
+        is_batch = samples.dtype == SAMPLE and samples.ndim == 1
+        if is_batch and samples["square_of"].max() <= OFF_BOARD and samples["side"].max() <= BLACK:
+            return samples
+    raise FileError(tr("{path} is damaged. Delete it, and run self-play again.", path=path))

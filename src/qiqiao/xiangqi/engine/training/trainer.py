@@ -45,11 +45,10 @@ _SCALES = {
 
 @dataclass(frozen=True)
 class Recipe:
-    epochs: int = 10
+    epochs: int
     rate: float = 0.003
-    decay: float = 1
+    decay: float = 0.5  # Strong, because one game's positions are alike and easily memorised.
     foresight: float = 0.85  # The share of a position's target that comes from the next position.
-    result_share: float = 0.0  # The share that comes straight from the game's result.
 
 
 class Epoch(NamedTuple):
@@ -90,7 +89,6 @@ def _targets(samples: Samples, recipe: Recipe) -> Floats:
     """The expected result of each position, for its side to move."""
     expected = (1 + np.tanh(samples["score"] / np.float32(2 * WIN_SCALE))) / 2
     look_ahead(samples, expected, recipe.foresight)
-    expected += recipe.result_share * (samples["half_points"] / np.float32(2) - expected)
     return np.asarray(np.where(samples["side"] == RED, expected, 1 - expected), np.float32)
 
 
