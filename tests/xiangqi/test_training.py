@@ -41,7 +41,8 @@ def test_the_trainer_and_the_engine_run_the_same_network(moves):
     sample["square_of"], sample["side"] = board.holder["square_of"][:, :32], board.turn
     weights = trainer._as_floats(network, np.random.default_rng(0))
     arguments = np.zeros_like(weights), gradients.new_workspace(), sample, target, np.zeros(1, int)
-    assert gradients.run_batch(weights, *arguments) < 0.002**2
+    # The engine rounds down twice, and two centipawns are at most 0.0025 of a result.
+    assert gradients.run_batch(weights, *arguments) < 0.003**2
 
 
 def test_a_damaged_batch_is_named(command, tmp_path):
