@@ -49,7 +49,8 @@ class Desk:
 
     def click(self, widget, point=None, button=LEFT, times=1):
         self.move(widget, point)
-        self._send(*["mousedown", button, "mouseup", button] * times)
+        # Newer Qt takes two presses within one millisecond for no double click.
+        self._send(*["mousedown", button, "mouseup", button, "sleep", 0.004] * times)
 
     def drag(self, widget, start, end):
         self.move(widget, start)

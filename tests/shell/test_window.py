@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QLocale, QProcess
+from PySide6.QtCore import QLocale, QProcess, QTimer
 
 from qiqiao import store
 from qiqiao.errors import QiqiaoError
@@ -81,7 +81,7 @@ def test_a_bad_file_gets_a_notice_and_the_window_lives_on(window, qtbot, tmp_pat
     path = tmp_path / name
     path.write_bytes(bytes(range(256)))
     with qtbot.captureExceptions() as raised:
-        window.open_file(path)
+        QTimer.singleShot(1, lambda: window.open_file(path))
         qtbot.waitUntil(lambda: bool(raised) or window.toast.isVisible(), timeout=240_000)
         window.repaint()
     assert all(isinstance(error, QiqiaoError) for _, error, _ in raised)

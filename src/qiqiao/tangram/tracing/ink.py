@@ -35,7 +35,7 @@ def shapes_in(pixels: Pixels, frames: int = MAX_FRAMES) -> Iterator[BaseGeometry
         contrast = _blurred(_contrast(pixels, _lighting(pixels, background)))
         peak = float(np.percentile(contrast[::2, ::2], 99.9))
         nearby = _greatest_nearby(contrast)
-        if min(peak, (nearby - contrast).max()) < MIN_CONTRAST:  # No ink, or no edge to it.
+        if min(peak, float((nearby - contrast).max())) < MIN_CONTRAST:  # No ink, or no edge.
             continue
         inked = contrast > MIN_CONTRAST
         card = _card(pixels, inked) if frames and rank == 0 else None
@@ -125,7 +125,8 @@ def _blurred(field: Field) -> Field:
 def _greatest_nearby(field: Field) -> Field:
     for _ in range(2):
         padded = np.pad(field, ((EDGE_WIDTH, EDGE_WIDTH), (0, 0)))
-        field = np.max([padded[at : at + len(field)] for at in range(2 * EDGE_WIDTH + 1)], axis=0).T
+        shifts = [padded[at : at + len(field)] for at in range(2 * EDGE_WIDTH + 1)]
+        field = np.stack(shifts).max(axis=0).T
     return field
 
 
