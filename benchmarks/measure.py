@@ -66,7 +66,6 @@ def window() -> Iterator["Window"]:
     SOUND.set(False)
     shown = open_window()
     shown.resize(1280, 800)
-    shown.activateWindow()
     wait_until(shown.isActiveWindow)
     try:
         yield shown

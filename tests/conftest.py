@@ -67,7 +67,6 @@ def window(qtbot):
 
     SOUND.set(False)
     window = open_window()
-    window.activateWindow()
     qtbot.waitUntil(window.isActiveWindow, timeout=30_000)
     yield window
     window.close()

@@ -35,6 +35,7 @@ def open_window() -> Window:
     store.carry_on_after_trouble(troubles.append)
     window = Window()
     window.show()
+    window.activateWindow()  # Where no window manager does it, keys would wait for a click.
     store.carry_on_after_trouble(window.toast.say)
     if troubles:
         window.toast.say(troubles[0])
