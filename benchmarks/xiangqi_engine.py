@@ -61,7 +61,9 @@ def perft_speed(name: str, fen: str) -> Result:
     def peer(depth: int) -> int:
         script = f"ucci\nposition fen {fen}\ngo perft {depth}\nquit\n"
         done = subprocess.run([str(PEER)], input=script, capture_output=True, text=True, check=True)
-        return int(done.stdout.split("Nodes searched:")[1].split()[0])
+        counted = int(done.stdout.split("Nodes searched:")[1].split()[0])
+        assert depth != PERFT_DEPTH or counted == leaves
+        return counted
 
     count_leaves(board := Board(fen), 1)
     leaves, spent = cpu_seconds(partial(count_leaves, board, PERFT_DEPTH))

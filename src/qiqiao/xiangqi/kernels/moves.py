@@ -19,6 +19,7 @@ from qiqiao.xiangqi.kernels.position import (
     CANNON_SLOT,
     HORSE_SLOT,
     KING_SLOT,
+    NO_SLOT,
     ROOK_SLOT,
     SIDE_SLOTS,
     Position,
@@ -30,6 +31,7 @@ from qiqiao.xiangqi.kernels.position import (
     unshift_piece,
 )
 from qiqiao.xiangqi.kernels.tables import (
+    BEARS_ON,
     BLOCK,
     NEAREST,
     OFF_BOARD,
@@ -42,6 +44,7 @@ from qiqiao.xiangqi.kernels.tables import (
 
 CAPTURES, QUIETS, ALL_MOVES = 1, 2, 3
 EVERY_SLOT = -1
+_BARE_CANNON = 1 << NO_SLOT
 
 # _SORT[side, what stands on the target]: CAPTURES, QUIETS, or 0 for a piece of one's own.
 _SORT = np.array([[QUIETS] + [0] * 8 + [CAPTURES] * 7, [QUIETS] + [CAPTURES] * 8 + [0] * 7], "u1")
@@ -142,7 +145,7 @@ def _slots_between(pos: Position, king: int, attacker: int) -> int:
 
 @lean
 def risky_slots(pos: Position) -> int:
-    """A bit for each slot whose moves might expose the king. The others need no `is_safe`."""
+    """For `is_legal`: a bit for each slot whose moves might expose the king."""
     if in_check(pos):
         return EVERY_SLOT
     king_slot, enemy = pos.side * SIDE_SLOTS + KING_SLOT, (pos.side ^ 1) * SIDE_SLOTS
@@ -155,8 +158,8 @@ def risky_slots(pos: Position) -> int:
         attacker = pos.square_of[enemy + index]
         count = pieces_between(pos, king, attacker)
         if count == 0:
-            return EVERY_SLOT  # A cannon with no screen: any piece might step in and become one.
-        if count == (2 if index < ROOK_SLOT else 1):
+            risky |= _BARE_CANNON  # Any piece might step in and become its screen.
+        elif count == (2 if index < ROOK_SLOT else 1):
             risky |= _slots_between(pos, king, attacker)
     return int(risky)
 
@@ -164,7 +167,14 @@ def risky_slots(pos: Position) -> int:
 @inlined
 def is_legal(pos: Position, move: int, risky: int) -> bool:
     """Whether a candidate move is legal, given the position's `risky_slots`."""
-    return not risky >> pos.slot_at[move >> ORIGIN_SHIFT & TARGET_MASK] & 1 or is_safe(pos, move)
+    origin, target = move >> ORIGIN_SHIFT & TARGET_MASK, move & TARGET_MASK
+    if not risky & (1 << pos.slot_at[origin] | _BARE_CANNON):
+        return True
+    king = pos.square_of[pos.side * SIDE_SLOTS + KING_SLOT]
+    if risky == EVERY_SLOT:
+        return bool(BEARS_ON[king, origin] | BEARS_ON[king, target]) and is_safe(pos, move)
+    suspect = risky >> pos.slot_at[origin] & 1 | (pieces_between(pos, king, target) == 0)
+    return not suspect or is_safe(pos, move)
 
 
 @lean

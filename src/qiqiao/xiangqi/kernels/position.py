@@ -113,7 +113,7 @@ def reaches(pos: Position, piece: int, origin: int, target: int) -> bool:
     return bool(pos.board[BLOCK[piece, target, origin]] == EMPTY)
 
 
-@lean
+@inlined
 def king_attacked(pos: Position, side: int) -> bool:
     """Whether `side`'s king is in check or faces the other king."""
     king = pos.square_of[side * SIDE_SLOTS + KING_SLOT]

@@ -131,3 +131,9 @@ PIECE_KEY, BLACK_KEY = _zobrist_keys()
 RANK_OF = (np.arange(POINTS) // FILES).astype(np.uint8)
 FILE_OF = (np.arange(POINTS) % FILES).astype(np.uint8)
 BIT_COUNT = np.bitwise_count(np.arange(1 << RANKS))
+
+# BEARS_ON[king, point]: whether the point can have any part in a check. Ranks apart times files
+# apart is 0 on the king's lines, 1 on a horse's leg and 2 where the horse stands.
+_RANKS_APART = np.abs(np.subtract.outer(RANK_OF, RANK_OF, dtype=int))
+_FILES_APART = np.abs(np.subtract.outer(FILE_OF, FILE_OF, dtype=int))
+BEARS_ON = (_RANKS_APART * _FILES_APART <= 2).astype(np.uint8)
