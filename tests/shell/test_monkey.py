@@ -101,6 +101,7 @@ def test_random_input_raises_nothing(window, open_screen, qtbot, monkeypatch, ga
                 open_screen(game, sections[number // 150 % len(sections)].name)
                 if number % 1650 == 1500:
                     window.open_settings()
+            window.setUpdatesEnabled(number % 30 < 10)  # Painting takes most of the time.
             monkey.act()
             QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     use_language("en")

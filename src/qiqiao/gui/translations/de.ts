@@ -1313,21 +1313,6 @@
     </message>
     <message>
       <location filename="../../gui/blocks/texts.py" />
-      <source>Wall kicks, hold, T-spins and combos: the rules of competitive play.</source>
-      <translation>Wall Kicks, Halten, T-Spins und Combos: die Regeln für den Wettkampf.</translation>
-    </message>
-    <message>
-      <location filename="../../gui/blocks/texts.py" />
-      <source>Seven shapes at random, facing any way. No kicks, no hold, one preview.</source>
-      <translation>Sieben Formen, zufällig und beliebig gedreht. Keine Kicks, kein Halten, eine Vorschau.</translation>
-    </message>
-    <message>
-      <location filename="../../gui/blocks/texts.py" />
-      <source>35 shapes that glide out from under a cover. Harder shapes score more.</source>
-      <translation>35 Formen gleiten unter einer Blende hervor. Schwierige bringen mehr Punkte.</translation>
-    </message>
-    <message>
-      <location filename="../../gui/blocks/texts.py" />
       <source>Single</source>
       <translation>Single</translation>
     </message>
@@ -4212,6 +4197,11 @@ Neu hier? Schau unter „Lernen“.</translation>
     </message>
     <message>
       <location filename="../../xiangqi/engine/training/samples.py" />
+      <source>{path} is damaged. Delete it, and run self-play again.</source>
+      <translation>{path} ist beschädigt. Lösche die Datei und starte self-play erneut.</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/engine/training/samples.py" />
       <source>There are no self-play games in {path}.</source>
       <translation>In {path} gibt es keine Trainingspartien.</translation>
     </message>
@@ -5539,6 +5529,21 @@ Neu hier? Schau unter „Lernen“.</translation>
       <location filename="../../tangram/figures/things.json" />
       <source>Cactus</source>
       <translation>Kaktus</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/rule_sets/classic.toml" />
+      <source>Seven shapes at random, facing any way. No kicks, no hold, one preview.</source>
+      <translation>Sieben Formen, zufällig und beliebig gedreht. Keine Kicks, kein Halten, eine Vorschau.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/rule_sets/modern.toml" />
+      <source>Wall kicks, hold, T-spins and combos: the rules of competitive play.</source>
+      <translation>Wall Kicks, Halten, T-Spins und Combos: die Regeln für den Wettkampf.</translation>
+    </message>
+    <message>
+      <location filename="../../blocks/rule_sets/ultris.toml" />
+      <source>35 shapes that glide out from under a cover. Harder shapes score more.</source>
+      <translation>35 Formen gleiten unter einer Blende hervor. Schwierige bringen mehr Punkte.</translation>
     </message>
     <message>
       <location filename="../../blocks/rule_sets/ultris.toml" />

@@ -4197,6 +4197,11 @@ New here? Try the Learn tab.</source>
     </message>
     <message>
       <location filename="../../xiangqi/engine/training/samples.py" />
+      <source>{path} is damaged. Delete it, and run self-play again.</source>
+      <translation>{path} 已损坏。请删除它，然后重新运行 self-play。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/engine/training/samples.py" />
       <source>There are no self-play games in {path}.</source>
       <translation>{path} 中没有自我对弈的棋局。</translation>
     </message>

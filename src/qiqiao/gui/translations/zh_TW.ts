@@ -4197,6 +4197,11 @@ New here? Try the Learn tab.</source>
     </message>
     <message>
       <location filename="../../xiangqi/engine/training/samples.py" />
+      <source>{path} is damaged. Delete it, and run self-play again.</source>
+      <translation>{path} 已損毀。請刪除它，然後重新執行 self-play。</translation>
+    </message>
+    <message>
+      <location filename="../../xiangqi/engine/training/samples.py" />
       <source>There are no self-play games in {path}.</source>
       <translation>{path} 中沒有自我對弈的棋局。</translation>
     </message>
