@@ -5,7 +5,7 @@ import random
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt, QTimer
-from PySide6.QtGui import QDesktopServices
+from PySide6.QtGui import QDesktopServices, QDrag
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
@@ -75,8 +75,9 @@ class Monkey:
             self.random.randrange(top.width()), self.random.randrange(below_bar, top.height())
         )
 
-    def choose_from_any_menu(self):
-        """A menu may run its own event loop, in which the monkey would get no further turn."""
+    def get_unstuck(self):
+        """A menu, or dragged text, runs an event loop in which the monkey would get no turn."""
+        QDrag.cancel()
         if popup := QApplication.activePopupWidget():
             for _ in range(self.random.randint(1, 12)):
                 QTest.keyClick(popup, Key.Key_Down)
@@ -91,7 +92,7 @@ def test_random_input_raises_nothing(window, open_screen, qtbot, monkeypatch, ga
     monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: True)
     window.resize(900, 600)
     monkey = Monkey(window, f"{SEED} {game}")
-    QTimer(window, interval=30, timeout=monkey.choose_from_any_menu).start()
+    QTimer(window, interval=30, timeout=monkey.get_unstuck).start()
     sections = games()[game].sections
     with qtbot.captureExceptions() as raised:
         for number in range(-(-EVENTS // len(NAMES))):
