@@ -26,6 +26,12 @@ from qiqiao.paint.theme import GRID, faded
 Choice = tuple[str, Callable[[], object]]
 
 
+def _button(choice: Choice, dismiss: Callable[[], object], primary: bool) -> Button:
+    button = Button(choice[0], dismiss, primary=primary)
+    button.clicked.connect(lambda: choice[1]())
+    return button
+
+
 class Overlay(Card):
     """A card on the board with a title, a few words and buttons. The board stays usable."""
 
@@ -59,7 +65,10 @@ class Overlay(Card):
             self._row.removeWidget(old)
             old.hide()
             old.deleteLater()
-        self.buttons = [self._button(choice, choice is choices[0]) for choice in choices]
+        self.buttons = [_button(choice, self.dismiss, choice is choices[0]) for choice in choices]
+        for button in self.buttons:
+            self._row.addWidget(button)
+            button.show()
         self.show()
         self._place()
         self.raise_()
@@ -82,13 +91,6 @@ class Overlay(Card):
         if event.type() == QEvent.Type.Resize and not self.isHidden():
             self._place()
         return False
-
-    def _button(self, choice: Choice, primary: bool) -> Button:
-        button = Button(choice[0], self.dismiss, primary=primary)
-        button.clicked.connect(lambda: choice[1]())
-        self._row.addWidget(button)
-        button.show()
-        return button
 
     def _place(self) -> None:
         room = self._board.size() - QSize(2 * GRID, 2 * GRID)
@@ -123,7 +125,7 @@ class Sheet(QWidget):
             for child in children
             if child.isEnabled() and child is not self and not isinstance(child, Toast)
         ]
-        self.buttons = [self._button(choice, choice is choices[0]) for choice in choices]
+        self.buttons = [_button(choice, self.dismiss, choice is choices[0]) for choice in choices]
         close = add_action(self, tr("Close"), self.dismiss, "Esc", icon="close")
         top = row(heading(title), ActionButton(close, labelled=False))
         layout = column(top, content, spacing=2 * GRID, margin=3 * GRID)
@@ -178,11 +180,6 @@ class Sheet(QWidget):
         if event.type() == QEvent.Type.LayoutRequest:
             self._place()
         return super().event(event)
-
-    def _button(self, choice: Choice, primary: bool) -> Button:
-        button = Button(choice[0], self.dismiss, primary=primary)
-        button.clicked.connect(lambda: choice[1]())
-        return button
 
     def _place(self) -> None:
         self.setGeometry(self.window().rect())

@@ -73,13 +73,6 @@ def read_pattern(text: str, names: Sequence[str]) -> Pattern:
     return pattern
 
 
-def read_queue(text: str, names: Sequence[str]) -> tuple[int, ...]:
-    pattern = read_pattern(text, names)
-    if pattern.total > 1:
-        raise PatternError(tr("One queue is needed here, such as TIO, not a pattern."))
-    return next(pattern.queues())
-
-
 def _too_long() -> PatternError:
     return PatternError(tr("A queue has at most {limit} pieces.", limit=LONGEST_QUEUE))
 

@@ -205,11 +205,6 @@
     </message>
     <message>
       <location filename="../../blocks/perfect/patterns.py" />
-      <source>One queue is needed here, such as TIO, not a pattern.</source>
-      <translation>Hier gehört eine einzelne Steinfolge hin, etwa TIO, kein Muster.</translation>
-    </message>
-    <message>
-      <location filename="../../blocks/perfect/patterns.py" />
       <source>{text} must choose from 1 to {count} pieces.</source>
       <translation>{text} muss 1 bis {count} Steine auswählen.</translation>
     </message>

@@ -205,11 +205,6 @@
     </message>
     <message>
       <location filename="../../blocks/perfect/patterns.py" />
-      <source>One queue is needed here, such as TIO, not a pattern.</source>
-      <translation>这里需要一个确定的序列，如 TIO，不能用表达式。</translation>
-    </message>
-    <message>
-      <location filename="../../blocks/perfect/patterns.py" />
       <source>{text} must choose from 1 to {count} pieces.</source>
       <translation>{text} 只能选取 1 到 {count} 块。</translation>
     </message>
