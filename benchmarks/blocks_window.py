@@ -6,16 +6,19 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 
-from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QObject, QProcess
+from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QObject
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from benchmarks.measure import Result, open_screen, percentile, seconds_each, skipped, window
 from qiqiao.blocks import Game, Key, Setup, load_rules, parse_field, parse_queue
+from qiqiao.core.child_process import ChildProcess
 from qiqiao.gui.blocks.screens.play import PlayScreen
+from qiqiao.gui.jobs.relay import waker
 from qiqiao.gui.widgets.timers import now_ms
 
 ROUND = ["Left", "Up", "Right", "Right", "z", "Left", "space"]
+_TYPIST = ["xdotool", "key", "--delay", "30", *ROUND * 5]
 
 
 QUAD = [Key.CLOCKWISE, Key.FAR_RIGHT, Key.HARD_DROP]
@@ -99,9 +102,9 @@ class Stopwatch(QObject):
         self._painted.clear()
         for _ in range(games):
             self._begin_game()
-            typist, loop = QProcess(), QEventLoop()
-            typist.finished.connect(loop.quit)
-            typist.start("xdotool", ["key", "--delay", "30", *ROUND * 5])
+            loop = QEventLoop()
+            # It writes nothing, so all that arrives is its end.
+            ChildProcess(_TYPIST, on_arrival=waker(loop, loop.quit))
             loop.exec()
         return [painted - self._lag for painted in self._painted]
 

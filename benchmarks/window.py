@@ -107,16 +107,13 @@ def screens() -> Iterator[Result]:
 
 def _memory(window: Any) -> dict[str, float]:
     """Resident counts a library once for each process that has it; proportional, once in all."""
-    from PySide6.QtCore import QProcess
-
     from qiqiao.gui.jobs.pool import pool
+    from qiqiao.gui.xiangqi.engine_client import EngineClient
 
-    children = [
-        each.processId() for owner in (window, pool()) for each in owner.findChildren(QProcess)
-    ]
-    ours = [
-        Path(f"/proc/{pid}/smaps_rollup").read_text("ascii") for pid in ("self", *children) if pid
-    ]
+    children = [each.child for each in pool().processes]
+    children += [each.process for each in window.findChildren(EngineClient)]
+    pids = ["self", *(each.pid for each in children if each)]
+    ours = [Path(f"/proc/{pid}/smaps_rollup").read_text("ascii") for pid in pids]
     return {
         name: sum(int(re.findall(rf"\n{key}: *(\d+)", each)[0]) for each in ours) / 1024
         for name, key in (("resident", "Rss"), ("proportional", "Pss"))

@@ -1,7 +1,8 @@
-"""Versus, Review and the training screens, driven through the real window."""
+import os
+import signal
 
 import pytest
-from PySide6.QtCore import QPoint, QProcess, Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -14,6 +15,9 @@ from qiqiao.blocks.replay import history, rounds
 from qiqiao.blocks.sessions.versus import VersusSession
 from qiqiao.gui.blocks.screens import versus
 from qiqiao.gui.blocks.screens.practice import PracticeScreen
+
+"""Versus, Review and the training screens, driven through the real window."""
+
 
 MODERN = load_rules()
 
@@ -79,7 +83,7 @@ def test_a_bot_that_dies_leaves_the_round_paused(open_screen, window, wait):
     screen = open_screen("blocks", "versus")
     screen.restart()
     wait(lambda: screen.bots[1]._process)
-    screen.bots[1]._process.findChild(QProcess).kill()
+    os.kill(screen.bots[1]._process.child.pid, signal.SIGTERM)
     wait(lambda: "stopped unexpectedly" in window.toast.text())
     assert (screen.overlay.title.text(), screen.session.in_play) == ("Paused", True)
 

@@ -1,7 +1,8 @@
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QLocale, QProcess, Qt, QTimer
+from PySide6.QtCore import QLocale, Qt, QTimer
 from PySide6.QtWidgets import QLabel, QMenu
 
 from qiqiao.core import store
@@ -18,6 +19,7 @@ from qiqiao.gui.translation import language_for, use_language
 from qiqiao.gui.widgets.controls import ActionButton
 from qiqiao.gui.widgets.overlay import Sheet
 from qiqiao.gui.widgets.screen import Screen, add_action
+from qiqiao.gui.xiangqi.engine_client import EngineClient
 from qiqiao.learning import players
 
 
@@ -73,23 +75,17 @@ def test_the_language_follows_the_system(system, ours):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_closing_leaves_no_process_behind(window, open_screen, game):
+def test_closing_leaves_no_process_behind(window, open_screen, qtbot, game):
     for section in GAMES[game].sections:
         for action in open_screen(game, section.name).actions():
             if action.objectName() == "hint" and action.isEnabled():
                 action.trigger()
 
-    def running():
-        return [
-            each
-            for owner in (window, pool())
-            for each in owner.findChildren(QProcess)
-            if each.processId()
-        ]
-
-    assert running()
+    children = [each.process for each in window.findChildren(EngineClient) if each.process]
+    children += [each.child for each in pool().processes]
+    assert children
     window.close()
-    assert running() == []
+    qtbot.waitUntil(lambda: not any(Path(f"/proc/{each.pid}").exists() for each in children))
 
 
 def has_complained(window):

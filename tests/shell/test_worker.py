@@ -1,14 +1,17 @@
 import os
+import pickle
 import signal
 import sys
 from functools import partial
 from importlib import import_module
+from io import BytesIO
 
 import pytest
 from PySide6.QtWidgets import QWidget
 
 from qiqiao.core.files import read_bytes
 from qiqiao.gui.jobs import pool as pool_module
+from qiqiao.gui.jobs.child import frame, read_frame
 from qiqiao.gui.jobs.pool import pool
 from qiqiao.gui.jobs.worker import Worker
 from qiqiao.gui.jobs.writer import write_file
@@ -91,6 +94,19 @@ def test_a_dead_process_is_told_and_replaced(first, worker):
     process = first(worker.run(os.getpid))
     assert "stopped" in first(worker.run(os.kill, process, signal.SIGTERM), "on_error")
     assert first(worker.run(abs, -2)) == 2
+
+
+def test_a_process_that_cannot_start_is_told(first, worker, monkeypatch, tmp_path):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "executable", str(tmp_path / "gone"))
+        assert "stopped" in first(worker.run(abs, -2), "on_error")
+    assert first(worker.run(abs, -2)) == 2
+
+
+def test_a_message_that_is_cut_short_counts_as_the_end():
+    whole = frame("answer")
+    assert pickle.loads(read_frame(BytesIO(whole))) == "answer"
+    assert {read_frame(BytesIO(whole[:size])) for size in range(len(whole))} == {b""}
 
 
 def test_a_job_finds_standard_input_empty(first, worker):

@@ -1,11 +1,13 @@
 import os
 import shutil
+import signal
 import sys
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from PySide6.QtWidgets import QWidget
+from shiboken6 import delete
 
 from qiqiao.gui.xiangqi.engine_client import EngineClient
 from qiqiao.gui.xiangqi.settings import engines as choices
@@ -207,9 +209,9 @@ def test_the_window_is_told_of_a_failure(qtbot, spec, search, words):
     with qtbot.waitCallback(timeout=60_000) as failed:
         client.on_failure = failed
         client.think(search)
-        pid = client.process.processId()
-    assert words in failed.args[0]
-    assert is_gone(pid) and not client.thinking
+        process = client.process
+    assert words in failed.args[0] and not client.thinking
+    qtbot.waitUntil(lambda: not process or is_gone(process.pid))
 
 
 def test_our_engine_is_restarted_once_for_each_search(client, qtbot):
@@ -220,34 +222,18 @@ def test_our_engine_is_restarted_once_for_each_search(client, qtbot):
         qtbot.waitUntil(lambda: client.state is State.SEARCHING, timeout=300_000)
         assert not failures
         process = client.process
-        process.kill()
+        os.kill(process.pid, signal.SIGTERM)
         qtbot.waitUntil(lambda process=process: client.process is not process, timeout=60_000)
     assert "stopped running" in failures[0] and not client.thinking
 
 
-def test_a_search_that_never_reaches_our_engine_goes_to_a_new_one(client, qtbot):
-    answers = []
-    client.on_answer = answers.append
-    client.use(client.spec)
-    qtbot.waitUntil(lambda: client.ready, timeout=300_000)
-    client._grace, client.process.write = 1, lambda data: 0
-    client.think(Search(START_FEN, nodes=100, clocks=Clocks(3_600_000, 3_600_000)))
-    client._grace = 60
-    qtbot.waitUntil(lambda: bool(answers), timeout=60_000)
-    assert Board().parse_move(answers[0].move)
-
-
-def test_our_compiled_engine_is_not_given_the_time_to_compile(client, qtbot, monkeypatch):
-    failures = []
-    client.on_failure = failures.append
-    client.use(client.spec)
-    qtbot.waitUntil(lambda: client.ready, timeout=300_000)
-    client.close()
-    monkeypatch.setattr("qiqiao.gui.xiangqi.engine_client._LOADING_SECONDS", 0.1)
-    client._hear = lambda output: None
-    client.think(Search(START_FEN, nodes=100))
-    qtbot.waitUntil(lambda: bool(failures), timeout=10_000)
-    assert "does not answer" in failures[0] and not client.thinking
+def test_an_engine_ends_with_the_widget_that_owns_it(qtbot):
+    page = QWidget()
+    client = EngineClient(page)
+    client.use(scripted("mute"))
+    pid = client.process.pid
+    delete(page)
+    qtbot.waitUntil(lambda: is_gone(pid))
 
 
 def test_a_superseded_search_gives_no_answer_and_closing_ends_the_process(client, qtbot):
@@ -259,9 +245,9 @@ def test_a_superseded_search_gives_no_answer_and_closing_ends_the_process(client
     client.think(QUICK)
     qtbot.waitUntil(lambda: not client.thinking, timeout=60_000)
     assert [answer.score for answer in answers] == [Score(15)]
-    pid = client.process.processId()
+    pid = client.process.pid
     client.close()
-    assert is_gone(pid)
+    qtbot.waitUntil(lambda: is_gone(pid))
 
 
 @needs_fairy

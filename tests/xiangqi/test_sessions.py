@@ -53,10 +53,10 @@ class World(EngineRunner):
         while self.state not in (State.OFF, State.IDLE):
             if self.state is State.GREETING:
                 self.time += 5000
-                self._hear("uciok")
-                self._hear("readyok")
+                self._hear(b"uciok")
+                self._hear(b"readyok")
             elif self.state is State.DISCARDING:
-                self._hear("nobestmove")
+                self._hear(b"nobestmove")
             else:
                 self.answer(self.searches[-1])
 
@@ -65,16 +65,14 @@ class World(EngineRunner):
         if self.failure:
             self._fail(self.failure)
         move = Board(f"{search.fen} moves {' '.join(search.moves)}").legal_moves()[0]
-        self._hear(f"info score {self.score} pv {move}")
-        self._hear(f"bestmove {move} {self.remark}")
+        self._hear(f"info score {self.score} pv {move}".encode())
+        self._hear(f"bestmove {move} {self.remark}".encode())
 
     def _launch(self):
         self._greet()
 
-    def _send(self, commands):
+    def _expect_within(self, seconds):
         pass
-
-    _expect_within = _send
 
     def play(self, terms, moves=""):
         session = PlaySession(terms, self, self.now, self.kept.append, self.events.append)

@@ -37,15 +37,12 @@ def writable_folder(module: str) -> Path | None:
     return folder if os.access(folder, os.W_OK) else None
 
 
-def is_compiled(stage: Stage) -> bool:
-    with suppress(OSError):
-        return _marker(stage).read_text("ascii") == _stamp(stage.__module__)
-    return False
-
-
 def needs_compiling(stage: Stage) -> bool:
     """False too where nothing can be cached, since compiling ahead would be in vain."""
-    return not is_compiled(stage) and _prepare_installation()
+    with suppress(OSError):
+        if _marker(stage).read_text("ascii") == _stamp(stage.__module__):
+            return False
+    return _prepare_installation()
 
 
 def mark_compiled(stage: Stage) -> None:

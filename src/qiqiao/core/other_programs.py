@@ -1,18 +1,15 @@
-"""Other people's programs, such as engines and bots: their command lines, and starting them."""
+"""Other people's programs, such as engines and bots: their command lines, and their words."""
 
 import os
 import shlex
 import shutil
-import subprocess
-import threading
 from collections.abc import Sequence
 from pathlib import Path
-from typing import IO
 
 from qiqiao.core.language import tr
 from qiqiao.errors import QiqiaoError
 
-_LONGEST_LINE, _LONGEST_QUOTE = 65_536, 160
+_LONGEST_QUOTE = 160
 
 
 def command_words(command: str) -> tuple[str, ...]:
@@ -38,43 +35,6 @@ def name_of(words: Sequence[str]) -> str:
     return Path(next(filter(os.path.isfile, words[1:]), words[0])).stem
 
 
-def folder_of(words: Sequence[str]) -> Path | None:
-    """A program that is named alone runs in its own folder, where it may keep its data."""
-    program = Path(words[0])
-    return program.parent if program.is_absolute() and len(words) == 1 else None
-
-
-def start(words: Sequence[str]) -> "subprocess.Popen[bytes]":
-    """With pipes for its input, output and errors, and on Windows without a console of its own."""
-    return subprocess.Popen(
-        words,
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        cwd=folder_of(words),
-        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-    )
-
-
 def one_line(text: str, longest: int = _LONGEST_QUOTE) -> str:
     """A program's words, fit to be shown."""
     return "".join(filter(str.isprintable, " ".join(text.split())[:longest]))
-
-
-class LastError:
-    """Drains a program's errors. The last line often tells what went wrong."""
-
-    def __init__(self, process: "subprocess.Popen[bytes]") -> None:
-        self.line = b""
-        self._reader = threading.Thread(target=self._read, args=[process.stderr], daemon=True)
-        self._reader.start()
-
-    def after_exit(self) -> bytes:
-        """The line may still be on its way, and the program's children may keep the pipe open."""
-        self._reader.join(0.5)
-        return self.line
-
-    def _read(self, pipe: IO[bytes]) -> None:
-        with pipe:
-            while line := pipe.readline(_LONGEST_LINE):
-                self.line = line.strip() or self.line

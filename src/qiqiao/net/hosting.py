@@ -4,12 +4,11 @@ import json
 import subprocess
 import threading
 
+from qiqiao.core.child_process import NO_CONSOLE
 from qiqiao.core.language import tr
 from qiqiao.core.program import own_command
 from qiqiao.net.address import Address, local_address, read_server
 from qiqiao.net.protocol import NetworkError
-
-_NO_CONSOLE = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 
 
 class OwnServer:
@@ -21,7 +20,7 @@ class OwnServer:
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             start_new_session=True,
-            creationflags=_NO_CONSOLE,
+            creationflags=NO_CONSOLE,
         )
         threading.Thread(target=self.process.wait, daemon=True).start()
 

@@ -1,11 +1,6 @@
 """Someone else's bot, in a child process. Whatever it does, a call ends in time."""
 
-import subprocess
-import threading
 import time
-from collections.abc import Sequence
-from contextlib import suppress
-from queue import Empty, Full, Queue, SimpleQueue
 from typing import IO, Any, Self
 
 import msgspec
@@ -21,14 +16,13 @@ from qiqiao.blocks import (
 from qiqiao.blocks.tbp import messages
 from qiqiao.blocks.tbp.position import Position
 from qiqiao.core import other_programs
+from qiqiao.core.child_process import ChildProcess
 from qiqiao.core.language import tr
 
 PATIENCE = 10.0  # seconds for an answer
 _LOADING = 6  # times as long, for getting ready
 _MOST_MOVES = 200  # that are looked at in one suggestion
-_MOST_UNREAD = 100  # lines. A bot that writes more must wait.
 _LONGEST_NAME = 40
-_GRACE = 0.5  # seconds in which a bot may leave by itself
 
 
 class Forfeit(BlocksError):
@@ -47,7 +41,8 @@ class TbpBot:
         self._words = other_programs.command_words(command)
         self.name = other_programs.name_of(self._words)  # until it has told its own
         self.rules, self._seconds, self._patience = rules, think_ms / 1000, patience
-        self._child: _Child | None = None
+        self._child: ChildProcess | None = None
+        self._is_greeted = False
         self._position: Position | None = None  # as the bot has it
         self._played: messages.Move | None = None  # which it has still to be told
 
@@ -61,16 +56,17 @@ class TbpBot:
         """Another thread may call this while the bot is being waited for."""
         child, self._child, self._position = self._child, None, None
         if child:
+            _send(child, "quit")
             child.end()
 
     def move(self, game: GameState) -> Move:
         return self.suggest(Observation.of(game)).move(game)
 
-    def launch(self) -> "_Child":
+    def launch(self) -> ChildProcess:
         """Raises BlocksError if there is no such program."""
         if not self._child:
             try:
-                self._child = _Child(self._words)
+                self._child, self._is_greeted = ChildProcess(self._words, _read_line), False
             except OSError as error:
                 text = tr("Cannot start {name}: {cause}", name=self.name, cause=error.strerror)
                 raise BlocksError(text) from error
@@ -79,46 +75,46 @@ class TbpBot:
     def suggest(self, seen: Observation) -> Suggestion:
         child = self.launch()
         try:
-            if not child.is_ready:
+            if not self._is_greeted:
                 self._greet(child)
             position = self._tell(child, seen)
             time.sleep(self._seconds)
-            child.send("suggest", garbage=seen.garbage, garbage_ready=seen.garbage_ready)
+            _send(child, "suggest", garbage=seen.garbage, garbage_ready=seen.garbage_ready)
             return self._choose(position, self._expect(child, "suggestion").get("moves"))
         except Forfeit:
             self.close()
             raise
 
-    def _greet(self, child: "_Child") -> None:
+    def _greet(self, child: ChildProcess) -> None:
         name = self._expect(child, "info").get("name")
         if isinstance(name, str):
             self.name = other_programs.one_line(name, _LONGEST_NAME) or self.name
-        child.send("rules", randomizer=messages.randomizer_of(self.rules))
+        _send(child, "rules", randomizer=messages.randomizer_of(self.rules))
         self._expect(child, "ready", _LOADING)
-        child.is_ready = True
+        self._is_greeted = True
 
-    def _tell(self, child: "_Child", seen: Observation) -> Position:
+    def _tell(self, child: ChildProcess, seen: Observation) -> Position:
         """There is no message for garbage, so after that the bot starts afresh."""
         before, position = self._position, Position.of(self.rules, seen)
         if before and before.leads_to(position):
-            child.send("play", move=self._played)
+            _send(child, "play", move=self._played)
             for shape in position.queue[len(before.queue) :]:
-                child.send("new_piece", piece=self.rules.shapes[shape].name)
+                _send(child, "new_piece", piece=self.rules.shapes[shape].name)
         else:
             if before:
-                child.send("stop")
-            child.send("start", **messages.start_of(self.rules, seen))
+                _send(child, "stop")
+            _send(child, "start", **messages.start_of(self.rules, seen))
         self._position = position
         return position
 
-    def _expect(self, child: "_Child", kind: str, patience: float = 1) -> dict[str, Any]:
+    def _expect(self, child: ChildProcess, kind: str, patience: float = 1) -> dict[str, Any]:
         seconds = patience * self._patience
         deadline = time.monotonic() + seconds
         stray = b""
         while (line := child.receive(deadline)) is not None:
             if not line:
                 text = tr("{name} has stopped, and forfeits.", name=self.name)
-                raise Forfeit(_quoting(text, child.last_error.after_exit() or stray))
+                raise Forfeit(_quoting(text, child.last_error or stray))
             message = messages.message_in(line) or {}
             if message.get("type") == kind:
                 return message
@@ -127,7 +123,7 @@ class TbpBot:
             stray = line.strip() or stray
         fields = {"name": self.name, "seconds": f"{seconds:g}"}
         text = tr("{name} did not answer in {seconds} seconds, and forfeits.", **fields)
-        raise Forfeit(_quoting(text, stray or child.last_error.line))
+        raise Forfeit(_quoting(text, stray or child.last_error))
 
     def _choose(self, position: Position, moves: object) -> Suggestion:
         """The first legal one. Without any, the forfeit says what is wrong with the first."""
@@ -147,55 +143,15 @@ class TbpBot:
         raise Forfeit("\n".join([text, *faults[:1]]))
 
 
+def _send(child: ChildProcess, kind: str, **keys: object) -> None:
+    child.send(messages.line_of(kind, **keys))
+
+
+def _read_line(pipe: IO[bytes]) -> bytes:
+    return pipe.readline(messages.LONGEST_LINE)
+
+
 def _quoting(text: str, line: bytes) -> str:
     """The last thing that a bot wrote often tells its author what went wrong."""
     words = other_programs.one_line(line.decode(errors="replace"))
     return "\n".join([text, tr("It last wrote: {words}", words=words)]) if words else text
-
-
-class _Child:
-    """Each pipe has a thread, since a bot that does not read would hold up a write for ever."""
-
-    def __init__(self, words: Sequence[str]) -> None:
-        self._process = other_programs.start(words)
-        self.is_ready, self.last_error = False, other_programs.LastError(self._process)
-        self._outgoing: SimpleQueue[bytes] = SimpleQueue()
-        self._incoming: Queue[bytes] = Queue(_MOST_UNREAD)
-        for work, pipe in (self._write, self._process.stdin), (self._read, self._process.stdout):
-            threading.Thread(target=work, args=[pipe], daemon=True).start()
-
-    def send(self, kind: str, **keys: object) -> None:
-        self._outgoing.put(messages.line_of(kind, **keys))
-
-    def receive(self, deadline: float) -> bytes | None:
-        """None once it is too late, and an empty line when the bot has gone."""
-        with suppress(Empty):
-            if (left := deadline - time.monotonic()) > 0:
-                return self._incoming.get(timeout=left)
-        return None
-
-    def end(self) -> None:
-        """Returns at once. Python's exit waits for the thread, so no bot is left behind."""
-        self.send("quit")
-        self._outgoing.put(b"")
-        threading.Thread(target=self._reap).start()
-
-    def _reap(self) -> None:
-        with suppress(subprocess.TimeoutExpired):
-            self._process.wait(_GRACE)
-        self._process.kill()
-        self._process.wait()
-        with suppress(Full):  # Its own children may keep the pipe open.
-            self._incoming.put_nowait(b"")
-
-    def _write(self, pipe: IO[bytes]) -> None:
-        with suppress(OSError), pipe:  # A dead bot is noticed where its output ends.
-            for line in iter(self._outgoing.get, b""):
-                pipe.write(line)
-                pipe.flush()
-
-    def _read(self, pipe: IO[bytes]) -> None:
-        with pipe:
-            while line := pipe.readline(messages.LONGEST_LINE):
-                self._incoming.put(line)
-        self._incoming.put(b"")

@@ -7,22 +7,29 @@ import sys
 import threading
 from functools import partial
 from pathlib import Path
-from typing import BinaryIO
+from typing import IO, BinaryIO
 
 from qiqiao.compile.cache import Stage, mark_compiled
 from qiqiao.core.files import take_standard_input
 from qiqiao.core.jobs import Answer, Cancelled, execute
 from qiqiao.gui.startup import load_qt
 
-HEADER_BYTES = 8
-CANCEL = bytes(HEADER_BYTES)  # An empty order cancels the job in hand.
+_HEADER_BYTES = 8
+CANCEL = bytes(_HEADER_BYTES)  # An empty order cancels the job in hand.
 
 _cancelled = threading.Event()
 
 
 def frame(message: object) -> bytes:
     data = pickle.dumps(message)
-    return len(data).to_bytes(HEADER_BYTES) + data
+    return len(data).to_bytes(_HEADER_BYTES) + data
+
+
+def read_frame(pipe: IO[bytes]) -> bytes:
+    """Empty at the end of the pipe, even if that cuts a message short."""
+    size = int.from_bytes(pipe.read(_HEADER_BYTES))
+    data = pipe.read(size)
+    return data if len(data) == size else b""
 
 
 def compile_stage(stage: Stage) -> None:
@@ -59,7 +66,7 @@ def _answer(answers: BinaryIO, answer: Answer, value: object) -> None:
 
 
 def _listen(pipe: BinaryIO, orders: "queue.SimpleQueue[bytes]") -> None:
-    while header := pipe.read(HEADER_BYTES):
+    while header := pipe.read(_HEADER_BYTES):
         if header == CANCEL:
             _cancelled.set()
         else:

@@ -1,24 +1,28 @@
 """The processes that run jobs. They are started when wanted, shared, and leave when idle."""
 
 import pickle
+import time
 from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
 
-from PySide6.QtCore import QObject, QProcess
+from PySide6.QtCore import QObject
 from shiboken6 import isValid
 
 from qiqiao.compile.cache import Stage
+from qiqiao.core.child_process import ChildProcess
 from qiqiao.core.jobs import Answer, Send
 from qiqiao.core.language import tr
 from qiqiao.core.program import SERVE_JOBS, own_command
-from qiqiao.gui.jobs.child import CANCEL, HEADER_BYTES, frame
+from qiqiao.gui.jobs.child import CANCEL, frame, read_frame
+from qiqiao.gui.jobs.relay import waker
 from qiqiao.gui.translation import current_language
-from qiqiao.gui.widgets.timers import one_shot
+from qiqiao.gui.widgets.timers import one_shot, soon
 
 PATIENCE_MS = 3000  # A cancelled job that has not stopped by then is killed with its process.
 IDLE_MS = 30_000
 MOST_IDLE = 3
+_LONGEST_WAIT = 30  # seconds for which the window may be held up by one answer
 
 
 def is_in_view(thing: QObject) -> bool:
@@ -27,14 +31,6 @@ def is_in_view(thing: QObject) -> bool:
     while owner and not owner.isWidgetType():
         owner = owner.parent()
     return bool(owner and owner.property("visible"))
-
-
-def kill(process: QProcess) -> None:
-    """End it, and let no signal tell of that."""
-    process.blockSignals(True)
-    process.kill()
-    process.waitForFinished(2000)
-    process.deleteLater()
 
 
 class Process(QObject):
@@ -47,34 +43,34 @@ class Process(QObject):
         self.alive = True
         self._pool = pool
         self._send: Send | None = None
-        self._received = bytearray()
         self._patience = one_shot(self, self._fail)
         self._idle = one_shot(self, self._leave_if_unwanted)
-        self._child = QProcess(self)
-        self._child.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
-        program, *arguments = own_command(SERVE_JOBS, current_language())
-        self._child.start(program, arguments)
-        self._child.readyReadStandardOutput.connect(self._read)
-        self._child.finished.connect(self._fail)
-        self._child.errorOccurred.connect(self._fail)
+        self.child: ChildProcess | None = None
+        try:
+            words = own_command(SERVE_JOBS, current_language())
+            self.child = ChildProcess(words, read_frame, waker(self, self._read), shows_errors=True)
+        except OSError:
+            soon(self, self._fail)
 
     @property
     def busy(self) -> bool:
         return self._send is not None
 
     def start(self, call: Callable[[], object], send: Send) -> None:
-        self._child.write(frame(call))
+        if self.child:
+            self.child.send(frame(call))
         self._send = send
         self._idle.stop()
 
     def cancel(self) -> None:
-        if self.busy and not self._patience.isActive():
-            self._child.write(CANCEL)
+        if self.child and self.busy and not self._patience.isActive():
+            self.child.send(CANCEL)
             self._patience.start(PATIENCE_MS)
 
     def wait(self) -> bool:
         """Block until it answers. False if it does not."""
-        return self.alive and self._child.waitForReadyRead()
+        deadline = time.monotonic() + _LONGEST_WAIT
+        return self._hear(self.child.receive(deadline)) if self.child and self.alive else False
 
     def stop(self) -> None:
         """Nothing more is heard from it."""
@@ -82,18 +78,21 @@ class Process(QObject):
             self.alive, self._send = False, None
             self._patience.stop()
             self._idle.stop()
-            kill(self._child)
+            if self.child:
+                self.child.kill()
             self._pool.processes.remove(self)
             self.deleteLater()
 
     def _read(self) -> None:
-        self._received += self._child.readAllStandardOutput().data()
-        while self.alive and len(self._received) >= (
-            end := HEADER_BYTES + int.from_bytes(self._received[:HEADER_BYTES])
-        ):
-            message = self._received[HEADER_BYTES:end]
-            del self._received[:end]
+        if self.child and self.alive:
+            self._hear(self.child.poll())
+
+    def _hear(self, message: bytes | None) -> bool:
+        if message:
             self._pass_on(*pickle.loads(message))
+        elif message is not None:
+            self._fail()
+        return bool(message)
 
     def _pass_on(self, answer: Answer, value: Any) -> None:
         send = self._send

@@ -3,11 +3,12 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from qiqiao.core.language import clock_text, tr
 from qiqiao.gui import sound
+from qiqiao.gui.jobs.relay import waker
 from qiqiao.gui.network.guests import GuestList
 from qiqiao.gui.network.sheet import AskTerms, FriendForm, own_name
 from qiqiao.gui.widgets.controls import Button, Card, label, row, set_tone
@@ -24,7 +25,6 @@ _MOST_NAMED = 4
 
 class RoomBar(QWidget):
     changed = Signal()
-    _woke = Signal(int)  # From the link's thread.
 
     def __init__(
         self, screen: Screen, client: Client, ask_terms: AskTerms, is_duel: bool = True
@@ -58,8 +58,7 @@ class RoomBar(QWidget):
         layout.setMenuBar(self)
         self._timer = one_shot(self, self._tick)
         poller = one_shot(self, client.poll)  # Many wakings come to one poll.
-        self._woke.connect(poller.start, Qt.ConnectionType.QueuedConnection)
-        client.wake, client.on_change = partial(self._woke.emit, 0), self._follow
+        client.wake, client.on_change = waker(self, partial(poller.start, 0)), self._follow
         self._show()
 
     @property

@@ -1,16 +1,10 @@
 """An engine in a child process, for callers that can wait. The window has its own, which cannot."""
 
-import subprocess
-import threading
 import time
-from collections.abc import Iterable
-from contextlib import suppress
-from queue import Empty, SimpleQueue
-from typing import IO, Protocol, Self
+from typing import Protocol, Self
 
-from qiqiao.core import other_programs
 from qiqiao.xiangqi.client.messages import Answer, EngineSpec, Search
-from qiqiao.xiangqi.client.runner import GRACE_SECONDS, LONGEST_OUTPUT_LINE, EngineRunner, State
+from qiqiao.xiangqi.client.runner import GRACE_SECONDS, EngineRunner, State
 
 
 class BlockingEngine(Protocol):
@@ -26,7 +20,6 @@ class EngineProcess(EngineRunner):
 
     def __init__(self, spec: EngineSpec, grace_seconds: float = GRACE_SECONDS) -> None:
         super().__init__(grace_seconds)
-        self._process: subprocess.Popen[bytes] | None = None
         self._deadline: float | None = None
         try:
             self.use(spec)
@@ -61,63 +54,24 @@ class EngineProcess(EngineRunner):
 
     def finish(self) -> None:
         """Wait until the engine has nothing left to do."""
-        while self._process and self.state is not State.IDLE:
-            left = self._deadline and self._deadline - time.monotonic()
-            output = None
-            if left is None or left > 0:  # An engine that chatters on is overdue all the same.
-                with suppress(Empty):
-                    output = self._output.get(timeout=left)
+        while self.process and self.state is not State.IDLE:
+            output = self.process.receive(self._deadline)
             if output is None:
                 self._fail_overdue()
-            elif output:
-                self._hear(output)
             else:
-                self._fail_on_exit(self._end_process(), self._last_error.after_exit())
+                self._hear(output)
 
     def close(self) -> None:
+        """It waits until the process has gone."""
+        process = self.process
         super().close()
-        self._end_process()
+        if process:
+            process.wait()
 
     def _launch(self) -> None:
-        try:
-            self._process = other_programs.start(self.spec.command)
-        except OSError as error:
-            self._fail_to_start(error.strerror or "")
-            return
-        self.pid = self._process.pid
-        self._last_error = other_programs.LastError(self._process)
-        self._output: SimpleQueue[str] = SimpleQueue()
-        pipes = self._process.stdout, self._output
-        threading.Thread(target=_listen, args=pipes, daemon=True).start()
-        self._greet()
-
-    def _send(self, commands: Iterable[str]) -> None:
-        # A dead engine is noticed where its output ends.
-        if self._process and self._process.stdin:
-            with suppress(OSError):
-                self._process.stdin.writelines(f"{command}\n".encode() for command in commands)
-                self._process.stdin.flush()
+        self._start()
+        if self.process:
+            self.pid = self.process.pid
 
     def _expect_within(self, seconds: float | None) -> None:
         self._deadline = None if seconds is None else time.monotonic() + seconds
-
-    def _end_process(self) -> int:
-        """Gives its exit code."""
-        self._send(["quit"])
-        process, self._process = self._process, None
-        if not (process and process.stdin):
-            return 0
-        with suppress(OSError):
-            process.stdin.close()
-        with suppress(subprocess.TimeoutExpired):
-            process.wait(0.5)
-        process.kill()
-        return process.wait()
-
-
-def _listen(pipe: IO[bytes], output: SimpleQueue[str]) -> None:
-    """An empty line marks the end."""
-    with pipe:
-        while line := pipe.readline(LONGEST_OUTPUT_LINE):
-            output.put(line.decode(errors="replace"))
-    output.put("")

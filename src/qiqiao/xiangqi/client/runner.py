@@ -1,15 +1,15 @@
-"""Takes an engine from its start through its searches. A subclass supplies the pipes and timer."""
+"""Takes an engine from its start through its searches. A subclass waits and keeps the time."""
 
 from collections.abc import Callable, Iterable
 from enum import Enum, auto
 
+from qiqiao.core.child_process import ChildProcess
 from qiqiao.core.language import tr, translatable
 from qiqiao.core.other_programs import one_line
 from qiqiao.xiangqi.client.dialect import Dialect, Reply
 from qiqiao.xiangqi.client.messages import BUILT_IN, Answer, EngineError, EngineSpec, Line, Search
 
 GRACE_SECONDS = 10.0  # How late an answer may be before the engine counts as hung.
-LONGEST_OUTPUT_LINE = 65_536
 
 
 class State(Enum):
@@ -28,6 +28,7 @@ class EngineRunner:
     def __init__(self, grace_seconds: float = GRACE_SECONDS) -> None:
         self.spec, self.state = BUILT_IN, State.OFF
         self.dialect = Dialect(self.spec.protocol)
+        self.process: ChildProcess | None = None
         self.on_start: Callable[[], object] = lambda: None
         self.on_answer: Callable[[Answer], object] = lambda answer: None
         self.on_failure: Callable[[str], object] = _raise
@@ -80,34 +81,51 @@ class EngineRunner:
         """End the process. The next `think` starts another."""
         self.state, self._waiting = State.OFF, None
         self._expect_within(None)
+        self._end_process()
 
     def _launch(self) -> None:
-        """Start the process, call `_greet`, and from then on give its output to `_hear`."""
-        raise NotImplementedError
-
-    def _send(self, commands: Iterable[str]) -> None:
+        """Call `_start`, and from then on give the process's output to `_hear`."""
         raise NotImplementedError
 
     def _expect_within(self, seconds: float | None) -> None:
         """Call `_fail_overdue` after so long, unless this is called again. None is never."""
         raise NotImplementedError
 
-    def _start_seconds(self) -> float:
-        return self.spec.start_seconds
-
     def _note_alive(self) -> None:
         """A search has begun, or the engine has spoken during one."""
 
+    def _start(self, on_arrival: Callable[[], object] = lambda: None) -> None:
+        try:
+            self.process = ChildProcess(self.spec.command, on_arrival=on_arrival)
+        except OSError as error:
+            name, cause = self.spec.name, error.strerror
+            self._fail(tr("{engine} did not start: {cause}.", engine=name, cause=cause))
+        else:
+            self._greet()
+
     def _greet(self) -> None:
         self.dialect, self.state = Dialect(self.spec.protocol), State.GREETING
-        self._expect_within(self._start_seconds())
+        self._expect_within(self.spec.start_seconds)
         self._send([self.spec.protocol.value])
 
-    def _hear(self, output: str) -> None:
-        match self.state, self.dialect.read(output):
+    def _end_process(self) -> None:
+        self._send(["stop", "quit"])  # An engine started through a script outlives a kill.
+        process, self.process = self.process, None
+        if process:
+            process.end()
+
+    def _send(self, commands: Iterable[str]) -> None:
+        if self.process:
+            self.process.send("".join(f"{command}\n" for command in commands).encode())
+
+    def _hear(self, output: bytes) -> None:
+        if self.process and not output:
+            self._fail_on_exit(self.process.wait(), self.process.last_error)
+            return
+        match self.state, self.dialect.read(output.decode(errors="replace")):
             case State.GREETING, Reply.GREETED:
                 self.state = State.SETTING_UP
-                self._expect_within(self._start_seconds())
+                self._expect_within(self.spec.start_seconds)
                 self._send(self.dialect.set_up(self.spec.options))
             case State.SETTING_UP, Reply.READY:
                 self._become_idle()
@@ -136,9 +154,6 @@ class EngineRunner:
         self._open_ended = search.most_ms is None
         self._expect_within(None if search.most_ms is None else search.most_ms / 1000 + self._grace)
         self._note_alive()
-
-    def _fail_to_start(self, cause: str) -> None:
-        self._fail(tr("{engine} did not start: {cause}.", engine=self.spec.name, cause=cause))
 
     def _fail_overdue(self) -> None:
         name = self.spec.name
