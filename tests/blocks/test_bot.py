@@ -29,6 +29,7 @@ from qiqiao.blocks.bot.search import suggest_at_level
 from qiqiao.blocks.bot.styles import LEVELS, style_for
 from qiqiao.blocks.game.match import Match
 from qiqiao.blocks.game.setup import SPRINT, VERSUS
+from qiqiao.blocks.placement.routes import covered_cells
 from qiqiao.blocks.rules.rule_set import GARBAGE
 
 MODERN = load_rules()
@@ -210,3 +211,27 @@ def test_the_saved_replay_of_the_command_verifies_and_is_reviewed(command, tmp_p
         json.loads(command("blocks", "verify", replay, "--json").stdout).items() >= figures.items()
     )
     assert json.loads(command("blocks", "review", replay, "--json").stdout)["pieces"] == 30
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_it_tidies_up_a_beginners_tower(seed):
+    game, bot = Game(Setup(MODERN, seed=seed)), Bot(MODERN, width=20)
+    game.play([Key.HARD_DROP] * 7)
+    height, covered = len(game.well.cells.rstrip(b"\0")), covered_cells(game.well)
+    for _ in range(8):
+        game.play(bot.move(game).keys)
+        assert len(game.well.cells.rstrip(b"\0")) <= height
+    list(play_pieces(game, bot.move, 20))
+    assert covered_cells(game.well) <= max(4, covered / 2)
+
+
+@pytest.mark.parametrize(
+    ("field", "known"),
+    [
+        (T_SLOT, True),
+        ("/".join(["X_XXXXXXXX", "XXXXXXX_XX"] * 6), True),
+        ("___IIII___/_____L____/___LLL____/____SS____/___SS_____", False),
+    ],
+)
+def test_the_network_is_trusted_with_slots_and_garbage_but_not_with_a_mess(field, known):
+    assert network.knows(Well(MODERN, field)) == known

@@ -15,8 +15,9 @@ from qiqiao.blocks.bot.evaluation import FLOOR, column_height, t_slot_row, under
 from qiqiao.blocks.placement import kernels
 from qiqiao.blocks.placement.kernels import BOTTOM, Record, Records
 from qiqiao.blocks.placement.reach import count_bits
+from qiqiao.blocks.placement.well import Well
 from qiqiao.blocks.rules.rule_file import load_rules
-from qiqiao.blocks.rules.rule_set import RuleSet
+from qiqiao.blocks.rules.rule_set import EMPTY, RuleSet
 from qiqiao.compile.jit import inlined, kernel, lean, wide
 
 NETWORK_FILE = Path(__file__).with_name("network.npy")
@@ -26,6 +27,7 @@ NO_T = 5  # as the wait for a T: none is in sight
 DISCOUNT = 0.96  # A line of attack counts this much for each piece that it lies ahead.
 LOSS = 15.0  # what topping out costs, in lines of attack
 HIDDEN = 32
+_MOST_COVERED = 4  # empty cells under filled ones
 _STEP = 4  # Higher steps between two columns look the same.
 _STEPS = 2 * _STEP + 1
 _SLOTS = 8  # none; a slot for a double that clears 0 to 2 lines; for a triple that clears 0 to 3
@@ -89,6 +91,16 @@ def suits(rules: RuleSet) -> bool:
         return rules.width, rules.visible, rules.hold, rules.bag, rules.attack, shapes
 
     return essence(rules) == essence(load_rules("modern"))
+
+
+def knows(well: Well) -> bool:
+    """False for a stack that is far messier than its own games made, as a beginner's often is.
+
+    There it would pile pieces on the mess. Rows with one gap do not count, since garbage has those.
+    """
+    filled = np.frombuffer(well.cells, np.uint8).reshape(-1, WIDTH)[::-1] != EMPTY
+    covered = np.logical_or.accumulate(filled) & ~filled
+    return int(covered[filled.sum(axis=1) < WIDTH - 1].sum()) <= _MOST_COVERED
 
 
 @inlined

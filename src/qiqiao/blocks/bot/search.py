@@ -86,11 +86,13 @@ def new_search(rules: RuleSet, style: Style | Weights) -> Records:
     """The attack style is played by the network, if that knows the rules, and else by weights."""
     searches = np.zeros(1, beam.SEARCH)
     search = searches[0]
-    for name, weight in (style.weights if isinstance(style, Style) else style).items():
-        search["weights"][name] = weight
+    weights = style.weights if isinstance(style, Style) else style
+    slot = slot_piece(rules) if weights.get("slot_two_lines") else None
     if style == Style.ATTACK and network.suits(rules):
         searches["network"], search["uses_network"] = network.shipped(), True
-    slot = slot_piece(rules) if search["weights"]["slot_two_lines"] else None
+        weights = Style.STEADY.weights  # for the wells that the network does not know
+    for name, weight in weights.items():
+        search["weights"][name] = weight
     search["slot_shape"], search["slot_state"] = slot or (evaluation.NO_SHAPE, 0)
     search["garbage_per_lock"], search["loss"] = rules.attack.garbage_per_lock, network.LOSS
     return searches
@@ -120,6 +122,7 @@ class Bot:
         self._depth = depth or beam.MOST_PIECES
         self._searches = new_search(rules, style or style_for(Setup(rules)))
         self._search = self._searches[0]
+        self._has_network = bool(self._search["uses_network"])
         room = beam.MOST_CHILDREN + 2 * self._width + 200
         self._pool = np.zeros(room, beam.NODE), np.zeros(room, kernels.WELL)
 
@@ -146,6 +149,7 @@ class Bot:
         search["shapes"][: known + 1] = [piece.shape for piece in pieces]
         search["states"][: known + 1] = [piece.state for piece in pieces]
         search["known"], search["pose"] = known, observation.piece[1:]
+        search["uses_network"] = self._has_network and network.knows(well)
         search["can_hold"] = observation.can_hold and self.rules.hold
         search["garbage_ready"] = min(observation.garbage_ready, _MOST_GARBAGE)
         beam.note_t_waits(self._searches)
