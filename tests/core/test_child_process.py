@@ -1,3 +1,4 @@
+import subprocess
 import sys
 import threading
 import time
@@ -58,3 +59,22 @@ def test_a_stubborn_program_holds_nobody_up_and_leaves_no_thread(code, stop):
     for thread in set(threading.enumerate()) - before:
         thread.join(30)
         assert not thread.is_alive()
+
+
+def test_what_a_script_has_started_is_ended_with_it():
+    before = set(threading.enumerate())
+    child = python(f"import subprocess, sys; subprocess.run([sys.executable, '-c', {DEAF!r}])")
+    assert child.receive()
+    child.end()
+    for thread in set(threading.enumerate()) - before:  # They end when nobody holds the pipes.
+        thread.join(30)
+        assert not thread.is_alive()
+
+
+def test_windows_messages_get_the_name_of_the_program(monkeypatch):
+    def refuse(*_, **__):
+        raise OSError(8, "%1 is not a valid Win32 application")
+
+    monkeypatch.setattr(subprocess, "Popen", refuse)
+    with pytest.raises(OSError, match=r"notes\.txt is not a valid"):
+        ChildProcess(["folder/notes.txt"])

@@ -1,4 +1,4 @@
-"""A tiny UCCI engine. Its argument names a way to fail: broken, die, explain, hang or mute."""
+"""A tiny UCCI engine. Its argument names a fault: broken, die, explain, hang, mute or slow."""
 
 import sys
 import time
@@ -13,6 +13,7 @@ for command in sys.stdin:
     if word == "ucci" and fault != "mute":
         print("id name Scripted\nucciok", flush=True)
     elif word == "isready":
+        time.sleep(1.5 if fault == "slow" else 0)
         print("readyok", flush=True)
     elif word == "go" and fault == "die":
         sys.exit(3)

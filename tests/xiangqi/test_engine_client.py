@@ -214,6 +214,11 @@ def test_the_window_is_told_of_a_failure(qtbot, spec, search, words):
     qtbot.waitUntil(lambda: not process or is_gone(process.pid))
 
 
+def test_an_engine_that_has_greeted_may_take_its_time_to_load():
+    with EngineProcess(scripted("slow", start_seconds=1)) as engine:
+        assert engine.search(QUICK).move == "h2e2"
+
+
 def test_our_engine_is_restarted_once_for_each_search(client, qtbot):
     failures = []
     client.on_failure = failures.append

@@ -33,14 +33,7 @@ class ChildProcess:
         shows_errors: bool = False,
     ) -> None:
         """Raises OSError if it cannot start. A thread calls `on_arrival` for each message."""
-        self._process = subprocess.Popen(
-            words,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
-            cwd=_folder_of(words),
-            creationflags=NO_CONSOLE,
-        )
+        self._process = _start(words)
         self.pid = self._process.pid
         self.last_error = b""  # That line often tells what went wrong.
         self._on_arrival, self._is_ending = on_arrival, False
@@ -91,10 +84,11 @@ class ChildProcess:
 
     def _reap(self) -> None:
         self._outgoing.put(b"")
-        with suppress(subprocess.TimeoutExpired):
+        try:
             self._process.wait(_GRACE)
-        self._process.kill()
-        self._process.wait()
+        except subprocess.TimeoutExpired:
+            _kill_with_its_children(self.pid)
+            self._process.wait()
 
     def _write(self, pipe: IO[bytes]) -> None:
         with suppress(OSError), pipe:  # A dead program is noticed where its output ends.
@@ -121,6 +115,32 @@ class ChildProcess:
                 self.last_error = line.strip() or self.last_error
                 if shows_errors:
                     print(line.decode(errors="replace").rstrip(), file=sys.stderr)
+
+
+def _start(words: Sequence[str]) -> subprocess.Popen[bytes]:
+    try:
+        return subprocess.Popen(
+            words,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            cwd=_folder_of(words),
+            creationflags=NO_CONSOLE,
+        )
+    except OSError as error:  # Windows leaves a blank for the name in some of its messages.
+        error.strerror = str(error.strerror).replace("%1", Path(words[0]).name)
+        raise
+
+
+def _kill_with_its_children(pid: int) -> None:
+    """The program may be a script, which has started the real one."""
+    import psutil  # Few programs stay, so no start should pay for this.
+
+    with suppress(psutil.Error):
+        program = psutil.Process(pid)
+        for each in [program, *program.children(recursive=True)]:
+            with suppress(psutil.Error):
+                each.kill()
 
 
 def _folder_of(words: Sequence[str]) -> Path | None:

@@ -10,6 +10,7 @@ from qiqiao.xiangqi.client.dialect import Dialect, Reply
 from qiqiao.xiangqi.client.messages import BUILT_IN, Answer, EngineError, EngineSpec, Line, Search
 
 GRACE_SECONDS = 10.0  # How late an answer may be before the engine counts as hung.
+_SET_UP_SECONDS = 60  # It has shown that it is an engine, and may now load a large network.
 
 
 class State(Enum):
@@ -109,7 +110,7 @@ class EngineRunner:
         self._send([self.spec.protocol.value])
 
     def _end_process(self) -> None:
-        self._send(["stop", "quit"])  # An engine started through a script outlives a kill.
+        self._send(["stop", "quit"])
         process, self.process = self.process, None
         if process:
             process.end()
@@ -125,7 +126,7 @@ class EngineRunner:
         match self.state, self.dialect.read(output.decode(errors="replace")):
             case State.GREETING, Reply.GREETED:
                 self.state = State.SETTING_UP
-                self._expect_within(self.spec.start_seconds)
+                self._expect_within(max(self.spec.start_seconds, _SET_UP_SECONDS))
                 self._send(self.dialect.set_up(self.spec.options))
             case State.SETTING_UP, Reply.READY:
                 self._become_idle()

@@ -90,7 +90,7 @@ class EnginePage(Form):
 
     def __init__(self) -> None:
         super().__init__()
-        self.client = EngineClient(self, grace_seconds=_TRIAL_START_SECONDS)
+        self.client = EngineClient(self)
         self.client.on_answer = self._judge_trial
         self.client.on_failure = self._fail_trial
         self._first_failure = ""
