@@ -84,7 +84,10 @@ class Instance(QObject):
         file = request.file and str(request.file.absolute())
         socket.write(json.dumps([request.game, file]).encode() + b"\n")
         socket.flush()
-        return socket.waitForReadyRead(max(1, int(1000 * (deadline - time.monotonic()))))
+        # On Windows a quick answer may be in before the wait begins, which then does not see it.
+        while socket.isValid() and not socket.bytesAvailable() and time.monotonic() < deadline:
+            socket.waitForReadyRead(100)
+        return socket.bytesAvailable() > 0
 
     def _accept(self, obey: Callable[[Request], object]) -> None:
         while self._server and (socket := self._server.nextPendingConnection()):
