@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QLocale, Qt, QTimer
-from PySide6.QtWidgets import QLabel, QMenu
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import QLabel, QListWidget, QMenu
 
 from qiqiao.core import store
 from qiqiao.core.saving import SaveSlot
@@ -55,6 +56,23 @@ def test_the_theme_changes_at_once_and_is_remembered(window):
     assert window.grab().toImage().pixelColor(2, 2).name().upper() == theme().paper == "#15171C"
     settings.stored_settings.cache_clear()
     assert settings.THEME.value == "dark"
+
+
+def test_lists_keep_our_font_where_the_system_has_one_for_them(window, qapp, monkeypatch):
+    set_sheet = qapp.setStyleSheet
+
+    def as_on_windows(sheet):
+        set_sheet(sheet)
+        qapp.setFont(QFont("Tahoma", 8), "QAbstractItemView")
+        set_sheet(sheet)  # The same sheet again only dresses the widgets anew.
+
+    monkeypatch.setattr(qapp, "setStyleSheet", as_on_windows)
+    earlier = QListWidget(window)
+    earlier.show()
+    settings.THEME.set("dark")
+    for each in earlier, QListWidget(window):
+        each.ensurePolished()
+        assert (each.font().family(), each.font().pixelSize()) == ("Qiqiao Sans", 14)
 
 
 def test_a_new_language_keeps_the_place(window, open_screen, qtbot):

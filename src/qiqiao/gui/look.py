@@ -5,7 +5,7 @@ from pathlib import Path
 from string import Template
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPalette
+from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
 
 from qiqiao.gui.settings import COLOUR_BLIND, THEME
@@ -34,12 +34,19 @@ def apply_theme() -> None:
     shades = _shades(_theme)
     sheet = Template((_STYLE_FOLDER / "widgets.qss").read_text("utf-8")).substitute(shades)
     if sheet != application.styleSheet():
-        application.setStyleSheet(
-            ""
-        )  # Qt takes three times as long to replace one sheet by another.
+        # Qt takes three times as long to replace one sheet by another.
+        application.setStyleSheet("")
         application.setPalette(_palette(shades))
-        application.setFont(font(TEXT_SIZE))
         application.setStyleSheet(sheet)
+        _use_our_font(application)
+
+
+def _use_our_font(application: QApplication) -> None:
+    """Each new style sheet brings back the system's own fonts for lists, menus and tooltips."""
+    application.setFont(font(TEXT_SIZE))
+    for widget in application.allWidgets():
+        if not widget.testAttribute(Qt.WidgetAttribute.WA_SetFont):
+            widget.setFont(QFont())  # An empty font makes it inherit afresh.
 
 
 def _shades(theme: Theme) -> dict[str, str]:
