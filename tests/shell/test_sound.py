@@ -62,3 +62,17 @@ def test_sound_comes_back_after_the_device_could_not_be_opened(monkeypatch):
     sound.play("lose")
     sound.play("win")
     assert heard.get(timeout=30) == "win"
+
+
+def test_a_device_that_fails_to_open_is_not_left_for_another_thread_to_close(monkeypatch):
+    made = []
+
+    def null_context(device, *_):  # It opens, and is then refused for making no sound.
+        made.append(device)
+        return make_context(device, [miniaudio.Backend.NULL])
+
+    make_context = miniaudio.PlaybackDevice._make_context
+    monkeypatch.setattr(miniaudio.PlaybackDevice, "_make_context", null_context)
+    with pytest.raises(miniaudio.MiniaudioError):
+        sound._open_device()
+    assert made[0]._context is None

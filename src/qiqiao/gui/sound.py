@@ -61,13 +61,21 @@ def _open_device() -> Any:
 
     # Without a sound card, ALSA would fill the terminal with complaints.
     useless = {"NULL"} if Path("/dev/snd").exists() else {"NULL", "ALSA"}
-    return miniaudio.PlaybackDevice(
-        miniaudio.SampleFormat.FLOAT32,
-        nchannels=1,
-        sample_rate=RATE,
-        buffersize_msec=20,
-        backends=[each for each in miniaudio.Backend if each.name not in useless],
-    )
+    device = object.__new__(miniaudio.PlaybackDevice)
+    try:
+        device.__init__(
+            miniaudio.SampleFormat.FLOAT32,
+            nchannels=1,
+            sample_rate=RATE,
+            buffersize_msec=20,
+            backends=[each for each in miniaudio.Backend if each.name not in useless],
+        )
+    except miniaudio.MiniaudioError:
+        # Else the garbage collector closes the half-made device, on any thread. On Windows that
+        # shuts down COM for the thread, and the window's next file dialog hangs.
+        device.close()
+        raise
+    return device
 
 
 def _play_until_idle(device: Any, request: Request) -> None:
