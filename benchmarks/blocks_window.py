@@ -18,7 +18,8 @@ from qiqiao.gui.jobs.relay import waker
 from qiqiao.gui.widgets.timers import now_ms
 
 ROUND = ["Left", "Up", "Right", "Right", "z", "Left", "space"]
-_TYPIST = ["xdotool", "key", "--delay", "30", *ROUND * 5]
+# It pauses, so that the first key does not wait for the typist's own start to be dealt with.
+_TYPIST = ["xdotool", "sleep", "0.1", "key", "--delay", "30", *ROUND * 5]
 
 
 QUAD = [Key.CLOCKWISE, Key.FAR_RIGHT, Key.HARD_DROP]
