@@ -10,8 +10,9 @@ import time
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from json import loads
-from pathlib import Path
 from typing import TYPE_CHECKING
+
+import psutil
 
 from benchmarks import network_players as players
 from benchmarks.measure import Result, open_screen, percentile, skipped, wait_until, window
@@ -40,9 +41,9 @@ def _server() -> Iterator[tuple[int, str]]:
 
 def _usage(pid: int) -> tuple[float, float]:
     """CPU seconds so far, and resident megabytes."""
-    fields = Path(f"/proc/{pid}/stat").read_text("utf-8").rpartition(")")[2].split()
-    seconds = (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
-    return seconds, int(fields[21]) * os.sysconf("SC_PAGESIZE") / 2**20
+    server = psutil.Process(pid)
+    times = server.cpu_times()
+    return times.user + times.system, server.memory_info().rss / 2**20
 
 
 def load(

@@ -7,8 +7,9 @@ import os
 import shutil
 import time
 from collections.abc import Iterator
-from pathlib import Path
 from typing import NamedTuple
+
+import psutil
 
 from benchmarks.measure import SHARED, Result, skipped
 from qiqiao.xiangqi import warm_up
@@ -36,8 +37,8 @@ def peer_answers(fens: list[str]) -> dict[str, Answer]:
     with EngineProcess(EngineSpec("Fairy-Stockfish", (PEER,), options={"Hash": 64})) as engine:
 
         def cpu_seconds() -> float:
-            fields = Path(f"/proc/{engine.pid}/stat").read_text("ascii").rpartition(")")[2].split()
-            return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+            times = psutil.Process(engine.pid).cpu_times()
+            return times.user + times.system
 
         def solve(fen: str) -> Answer:
             engine.new_game()

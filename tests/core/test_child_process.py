@@ -15,6 +15,12 @@ def python(code, **options):
     return ChildProcess([sys.executable, "-S", "-c", code], **options)
 
 
+def assert_new_threads_end(before):
+    for thread in set(threading.enumerate()) - before:
+        thread.join(30)
+        assert not thread.is_alive()
+
+
 def test_all_that_was_written_arrives_before_the_end_and_each_arrival_is_told():
     arrivals = threading.Semaphore(0)
     code = "import sys; print(*range(int(input())), sep='\\n'); sys.exit('first\\nlast\\n')"
@@ -56,9 +62,7 @@ def test_a_stubborn_program_holds_nobody_up_and_leaves_no_thread(code, stop):
     stop(child)
     assert b"" in (child.receive(), child.poll())
     assert child.wait() != 0
-    for thread in set(threading.enumerate()) - before:
-        thread.join(30)
-        assert not thread.is_alive()
+    assert_new_threads_end(before)
 
 
 def test_what_a_script_has_started_is_ended_with_it():
@@ -66,9 +70,7 @@ def test_what_a_script_has_started_is_ended_with_it():
     child = python(f"import subprocess, sys; subprocess.run([sys.executable, '-c', {DEAF!r}])")
     assert child.receive()
     child.end()
-    for thread in set(threading.enumerate()) - before:  # They end when nobody holds the pipes.
-        thread.join(30)
-        assert not thread.is_alive()
+    assert_new_threads_end(before)  # They end when nobody holds the pipes.
 
 
 def test_windows_messages_get_the_name_of_the_program(monkeypatch):

@@ -1,6 +1,6 @@
 from dataclasses import replace
-from pathlib import Path
 
+import psutil
 import pytest
 from PySide6.QtCore import QLocale, Qt, QTimer
 from PySide6.QtGui import QFont
@@ -103,7 +103,7 @@ def test_closing_leaves_no_process_behind(window, open_screen, qtbot, game):
     children += [each.child for each in pool().processes]
     assert children
     window.close()
-    qtbot.waitUntil(lambda: not any(Path(f"/proc/{each.pid}").exists() for each in children))
+    qtbot.waitUntil(lambda: not any(psutil.pid_exists(each.pid) for each in children))
 
 
 def has_complained(window):

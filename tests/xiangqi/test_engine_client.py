@@ -5,6 +5,7 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
+import psutil
 import pytest
 from PySide6.QtWidgets import QWidget
 from shiboken6 import delete
@@ -48,7 +49,7 @@ def greeted(protocol, *options):
 
 
 def is_gone(pid):
-    return not Path(f"/proc/{pid}").exists()
+    return not psutil.pid_exists(pid)
 
 
 @pytest.fixture
